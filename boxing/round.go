@@ -1,0 +1,164 @@
+package boxing
+
+import (
+	"slices"
+
+	"github.com/dicebout/dicebout/game"
+)
+
+// punch is an index into punches and Options.Points.
+type punch uint8
+
+const (
+	knockdown punch = 3
+	uppercut  punch = 4
+)
+
+var punches = [...]string{Blocked, Jab, Hook, Knockdown, Uppercut}
+
+type phase uint8
+
+const (
+	punching phase = iota
+	counting       // the boxer who is to punch next is down
+	scored
+	knockedOut
+	thriceDown
+)
+
+// A roundState holds differences, red's less blue's, because the card needs no more.
+type roundState struct {
+	phase  phase
+	thrown uint8
+	lead   int8 // in punch points
+	margin int8 // on the card: knockdowns so far, and the round itself once it is scored
+	downs  [2]uint8
+}
+
+type round struct {
+	Options
+	punch, count *game.Throw
+	// pointsAlone ignores knockdowns.
+	pointsAlone bool
+	// swing is the most that one punch can score.
+	swing int
+}
+
+func newRound(o Options) *round {
+	r := &round{Options: o}
+	r.punch = game.NewThrow(game.Roll, 2, 6).Chart(func(m game.Move) game.Call {
+		if o.Uppercut && m == game.Faces(5, 5) {
+			return game.Call{Name: Uppercut}
+		}
+		return game.Call{Name: o.Chart[m.Total()]}
+	})
+	r.count = game.NewThrow(Count, 1, 6).Chart(func(m game.Move) game.Call {
+		if m.Total() <= o.KnockoutFaces {
+			return game.Call{Name: Knockout}
+		}
+		return game.Call{Name: Up}
+	})
+	for _, row := range r.punch.Rows() {
+		r.swing = max(r.swing, o.Points[r.read(row.Moves[0])])
+	}
+	return r
+}
+
+func (r *round) read(m game.Move) punch {
+	return punch(slices.Index(punches[:], r.punch.Call(m).Name))
+}
+
+// next is the boxer who punches next, and so also the one who took the last punch.
+func (s roundState) next() game.Side { return game.Side(s.thrown % 2) }
+
+func (*round) Start() roundState { return roundState{} }
+
+func (r *round) Turn(s roundState) game.Turn {
+	switch s.phase {
+	case punching:
+		return game.Turn{Side: s.next(), Throw: r.punch}
+	case counting:
+		return game.Turn{Side: s.next(), Throw: r.count}
+	}
+	return game.Turn{Result: s.result()}
+}
+
+// result gives a scored round its margin on the card as the score.
+func (s roundState) result() game.Result {
+	switch s.phase {
+	case knockedOut:
+		return game.Result{Winner: s.next().Other(), Ending: Knockout}
+	case thriceDown:
+		return game.Result{Winner: s.next().Other(), Ending: ThreeKnockdowns}
+	}
+	margin := int(s.margin)
+	return game.Result{Winner: game.Ahead(margin, 0), Ending: Points, Score: [2]int{max(margin, 0), max(-margin, 0)}}
+}
+
+func (r *round) Step(s roundState, m game.Move, ref *game.Referee) roundState {
+	if s.phase == punching {
+		return r.land(s, r.read(m), ref)
+	}
+	call := r.count.Call(m).Name
+	ref.Call(call, s.next())
+	if call == Knockout {
+		return s.stopped(knockedOut)
+	}
+	return r.boxOn(s, ref)
+}
+
+func (r *round) land(s roundState, p punch, ref *game.Referee) roundState {
+	boxer := s.next()
+	ref.Call(punches[p], boxer)
+	ref.Mark(boxer, PunchPoints, r.Points[p])
+	s.thrown++
+	s.lead = r.decided(int(s.lead)+sign(boxer)*r.Points[p], s.thrown)
+	if p != knockdown || r.pointsAlone {
+		return r.boxOn(s, ref)
+	}
+	floored := boxer.Other()
+	ref.Mark(floored, Knockdown, 1)
+	ref.Mark(floored, game.Pending, -1)
+	s.margin += int8(sign(boxer))
+	if r.ThreeKnockdowns {
+		s.downs[floored]++
+		if s.downs[floored] == 3 {
+			return s.stopped(thriceDown)
+		}
+	}
+	s.phase = counting
+	return s
+}
+
+// decided caps a lead that the other boxer's remaining punches cannot make up: all such are alike.
+func (r *round) decided(lead int, thrown uint8) int8 {
+	left := 2*r.Punches - int(thrown)
+	redLeft, blueLeft := left/2, (left+1)/2
+	return int8(min(max(lead, -redLeft*r.swing-1), blueLeft*r.swing+1))
+}
+
+// boxOn goes to the next punch or, after the last, scores the round.
+func (r *round) boxOn(s roundState, ref *game.Referee) roundState {
+	if int(s.thrown) < 2*r.Punches {
+		s.phase = punching
+		return s
+	}
+	winner := game.Ahead(int(s.lead), 0)
+	ref.Call(Bell, winner)
+	for _, side := range [...]game.Side{game.First, game.Second} {
+		points := 10
+		if side.Other() == winner {
+			points = 9
+		}
+		ref.Mark(side, game.Pending, points)
+	}
+	ref.RuleOff()
+	return roundState{phase: scored, margin: s.margin + int8(sign(winner))}
+}
+
+func (s roundState) stopped(by phase) roundState {
+	return roundState{phase: by, thrown: s.thrown % 2}
+}
+
+// sign is which way a side's points move a difference.
+func sign(side game.Side) int { return [...]int{1, -1, 0}[side] }

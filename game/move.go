@@ -1,0 +1,95 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+const (
+	maxDice  = 8
+	maxFaces = 255
+)
+
+// A Move is the faces of a throw, or a word: a choice or the side of a coin. Moves are comparable.
+type Move struct {
+	faces [maxDice]uint8 // zero after the last die
+	word  string
+}
+
+// Faces is the move in which the dice show these faces, left die first.
+// It panics on more than 8 dice or a face outside 1 to 255.
+func Faces(faces ...int) Move {
+	var m Move
+	for i, face := range faces {
+		if face < 1 || face > maxFaces {
+			panic(fmt.Sprintf("game: a die cannot show %d", face))
+		}
+		m.faces[i] = uint8(face)
+	}
+	return m
+}
+
+// Word is the move with this name, which should be lower-case letters and hyphens.
+func Word(word string) Move { return Move{word: word} }
+
+// Dice is the number of dice in the move: none in a word.
+func (m Move) Dice() int {
+	n := 0
+	for n < maxDice && m.faces[n] != 0 {
+		n++
+	}
+	return n
+}
+
+// Die is the face of die i, counted from 0 on the left.
+func (m Move) Die(i int) int { return int(m.faces[i]) }
+
+// Total adds the dice.
+func (m Move) Total() int {
+	total := 0
+	for _, face := range m.faces {
+		total += int(face)
+	}
+	return total
+}
+
+// String writes the move as [ParseMove] reads it: "6-6", "4" or "keep".
+func (m Move) String() string {
+	if m.word != "" {
+		return m.word
+	}
+	faces := make([]string, m.Dice())
+	for i := range faces {
+		faces[i] = strconv.Itoa(m.Die(i))
+	}
+	return strings.Join(faces, "-")
+}
+
+// ParseMove reads one move. Letter case does not matter, and any dash may join the dice.
+func ParseMove(text string) (Move, error) {
+	plain := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Pd, r) || r == '−' {
+			return '-'
+		}
+		return unicode.ToLower(r)
+	}, text)
+	if isWord(plain) {
+		return Word(plain), nil
+	}
+	var m Move
+	for i, die := range strings.SplitN(plain, "-", maxDice+1) {
+		face, err := strconv.ParseUint(die, 10, 8)
+		if err != nil || face == 0 || i == maxDice {
+			return Move{}, errNotAMove
+		}
+		m.faces[i] = uint8(face)
+	}
+	return m, nil
+}
+
+func isWord(s string) bool {
+	const longest = 32
+	return s != "" && s[0] != '-' && len(s) <= longest && strings.Trim(s, "abcdefghijklmnopqrstuvwxyz-") == ""
+}

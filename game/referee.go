@@ -1,0 +1,56 @@
+package game
+
+// A Call is something that the referee announces, and the side that it is about.
+type Call struct {
+	Name string
+	Side Side
+}
+
+// A Referee takes down what one step calls and marks on the sheet. A nil Referee ignores it all.
+type Referee struct {
+	calls []Call
+	marks []mark
+}
+
+// A mark with no column rules off the sheet's row.
+type mark struct {
+	side   Side
+	column string
+	amount int
+}
+
+// Call announces something.
+func (r *Referee) Call(name string, side Side) {
+	if r != nil {
+		r.calls = append(r.calls, Call{name, side})
+	}
+}
+
+// Mark adds an amount to a side's column, in the sheet's open row.
+func (r *Referee) Mark(side Side, column string, amount int) {
+	if r != nil {
+		r.marks = append(r.marks, mark{side, column, amount})
+	}
+}
+
+// RuleOff closes the sheet's open row, as at the end of a round, and opens the next.
+func (r *Referee) RuleOff() { r.Mark(Nobody, "", 0) }
+
+// Calls lists what was called since the last Reset.
+func (r *Referee) Calls() []Call { return r.calls }
+
+// Reset forgets all calls and marks, and keeps their memory for the next step.
+func (r *Referee) Reset() { r.calls, r.marks = r.calls[:0], r.marks[:0] }
+
+// relay passes on what was called inside a part, in the sides of the game around it.
+func (r *Referee) relay(inner *Referee, part Turn) {
+	for _, c := range inner.calls {
+		r.Call(c.Name, c.Side.Under(part.Side))
+	}
+	if part.Bout {
+		return
+	}
+	for _, m := range inner.marks {
+		r.Mark(m.side.Under(part.Side), m.column, m.amount)
+	}
+}
