@@ -23,6 +23,9 @@ const (
 // characters, terminal escapes or invisible characters, and with each run of
 // white space as one space and none at the ends.
 func Clean(s string) string {
+	if isPlain(s) {
+		return s
+	}
 	kept := make([]rune, 0, len(s))
 	for _, r := range withoutEscapes(strings.ToValidUTF8(s, "")) {
 		if unicode.IsSpace(r) {
@@ -46,6 +49,16 @@ func Name(s string) (string, error) {
 			string([]rune(name)[:20]), n, MaxName)
 	}
 	return name, nil
+}
+
+// isPlain is true of ASCII that is clean already, as most cells are.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' || s[i] == ' ' && (i == 0 || i == len(s)-1 || s[i+1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 func isInvisible(r rune) bool {

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // MaxFile is the size in bytes of the largest class list or rules file.
@@ -107,10 +105,23 @@ func decodeLines(data []byte) string {
 			continue
 		}
 		for _, b := range line {
-			out.WriteRune(charmap.Windows1252.DecodeByte(b))
+			out.WriteRune(fromWindows1252(b))
 		}
 	}
 	return out.String()
+}
+
+// fromWindows1252 spares the WebAssembly build every other code page, which
+// x/text/encoding/charmap would bring. Outside one block it is Latin-1.
+func fromWindows1252(b byte) rune {
+	block := [32]rune{
+		'€', utf8.RuneError, '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', utf8.RuneError, 'Ž', utf8.RuneError,
+		utf8.RuneError, '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', utf8.RuneError, 'ž', 'Ÿ',
+	}
+	if b >= 0x80 && b < 0xa0 {
+		return block[b-0x80]
+	}
+	return rune(b)
 }
 
 // isBinary lets a few control characters pass, since Clean removes them.

@@ -1,0 +1,224 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+)
+
+// body returns a sample of the rows with more than one cell, or nothing if
+// they are too few to make a table.
+func body(rows []row) []row {
+	var wide []row
+	narrow := 0
+	for _, r := range rows[:min(len(rows), sampleRows)] {
+		if r.filled() > 1 {
+			wide = append(wide, r)
+		} else if s := r.String(); couldBeName(s) && !isTitle(s) {
+			narrow++
+		}
+	}
+	if len(wide) < 2 || len(wide) <= narrow {
+		return nil
+	}
+	return wide
+}
+
+// findBody passes the titles over a table that has no known header, and
+// notices a header in words that it does not know.
+func (t table) findBody() (header, start int) {
+	if len(body(t.rows)) == 0 {
+		return noRow, 0
+	}
+	full := usualFill(body(t.rows))
+	for start < len(t.rows)-1 && isTitleRow(t.rows[start], full) {
+		start++
+	}
+	if isUnknownHeader(t.rows[start], t.rows[start+1:]) {
+		return start, start + 1
+	}
+	return noRow, start
+}
+
+func isTitleRow(r row, full int) bool {
+	if r.filled() >= full {
+		return false
+	}
+	s := r.String()
+	return isNote(r, s) || !couldBeName(s) || r.filled() == 1 && (full > 2 || hasDigit(s))
+}
+
+// isUnknownHeader is true of a row of words over a column of figures, class
+// codes or addresses.
+func isUnknownHeader(r row, below []row) bool {
+	isData := func(s string) bool { return isFigure(s) || isAddress(s) || isGroupCode(s) }
+	if len(below) < 2 || slices.ContainsFunc(r.cells, isData) {
+		return false
+	}
+	for column, cell := range r.cells[:min(len(r.cells), maxColumns)] {
+		values := columnValues(below, column)
+		overData := len(values) > 1 && count(values, isData) == len(values)
+		known := len(cell) > 2 && readHeading(cell).field >= groupField && !slices.Contains(values, cell)
+		if known || overData && looksLikeName(cell) && !startsWithGivenName(r.cells[0]) && !staffWords.has(key(cell)) {
+			return true
+		}
+	}
+	return false
+}
+
+// guess is what the columns of a table hold, going by their cells alone.
+type guess struct {
+	rows        []row
+	names       []int
+	group, role int
+	// others counts the columns that hold anything but names.
+	others int
+}
+
+func guessColumns(rows []row) guess {
+	g := guess{rows: body(rows), group: noColumn, role: noColumn}
+	if most(g.rows, func(r row) bool { return isRunningText(strings.Join(r.cells, ", ")) }) {
+		return guess{group: noColumn, role: noColumn}
+	}
+	var loose []int
+	for column := range describeColumns(row{}, g.rows) {
+		values := columnValues(g.rows, column)
+		if len(values) == 0 {
+			continue
+		}
+		switch {
+		case most(values, isRole):
+			g.role = column
+		case most(values, isGroupCode), len(g.names) > 0 && isRepeatedLabel(values, len(g.rows)):
+			if g.group == noColumn {
+				g.group = column
+			}
+		case most(values, looksLikeName):
+			g.names = append(g.names, column)
+			continue
+		case most(values, func(v string) bool { return couldBeName(v) && !isSentence(v) && len(v) > 1 }):
+			loose = append(loose, column)
+		}
+		g.others++
+	}
+	if len(g.names) == 0 && len(loose) == 1 && g.others > 1 {
+		g.names = loose
+	}
+	return g
+}
+
+func isRole(s string) bool {
+	return pupilWords.has(key(s)) || staffWords.has(key(s))
+}
+
+// isRunningText is true of a line that was written to be read, not filed.
+func isRunningText(s string) bool {
+	label, _, isLabelled := strings.Cut(s, ": ")
+	return isLabelled && !strings.Contains(label, ",") || hasMailbox(s) && strings.Count(s, "@") > 1 ||
+		slices.ContainsFunc(strings.Fields(s), conjunctions.has)
+}
+
+// isRepeatedLabel is true of a column such as Red, Blue, Red, Blue.
+func isRepeatedLabel(values []string, rows int) bool {
+	if 2*len(values) <= rows || most(values, startsWithGivenName) {
+		return false
+	}
+	if most(values, func(v string) bool { return colourWords.has(key(v)) }) {
+		return true
+	}
+	distinct := slices.Compact(slices.Sorted(slices.Values(values)))
+	isLabel := func(v string) bool { return couldBeName(v) && !privateValues.has(key(v)) && !isSentence(v) }
+	return 2*len(distinct) <= len(values) && len(values) > 2 && most(distinct, isLabel)
+}
+
+// nameColumns returns no columns if every cell is a player of its own.
+func (g guess) nameColumns(typedCommas bool, columns []Column) ([]int, error) {
+	names := g.names
+	if g.others > 0 {
+		// In a register, a column that is mostly empty holds notes.
+		names = slices.DeleteFunc(slices.Clone(names), func(c int) bool {
+			return 2*len(columnValues(g.rows, c)) <= len(g.rows)
+		})
+	}
+	switch {
+	case len(names) < 2:
+		return names, nil
+	case g.others == 0 && g.isRagged():
+		return nil, nil
+	case g.others == 0 && len(names) > 2 && !most(g.rows, func(r row) bool { return len(r.cells) > 2 }):
+		names = names[:2]
+	}
+	if len(names) == 2 {
+		return g.pair(names[0], names[1], typedCommas, columns)
+	}
+	if g.others == 0 && !g.hasSurnames(names) {
+		return nil, nil
+	}
+	a, b := names[0], names[1]
+	choices := [][]int{{a, b}, {b, a}, names}
+	for _, column := range names {
+		choices = append(choices, []int{column})
+	}
+	return nil, g.withEveryCell(askNameColumn(choices, columns))
+}
+
+// isRagged is true if the rows differ in length, as typed lines of names do.
+func (g guess) isRagged() bool {
+	full := usualFill(g.rows)
+	return 4*count(g.rows, func(r row) bool { return r.filled() != full }) > len(g.rows)
+}
+
+// hasSurnames is true if, among columns of single words, one is clearly of
+// given names and another clearly is not.
+func (g guess) hasSurnames(names []int) bool {
+	low, high := 1.0, 0.0
+	for _, column := range names {
+		share := g.share(column, startsWithGivenName)
+		low, high = min(low, share), max(high, share)
+	}
+	return len(g.rows) > 3 && low < 0.15 && high > 0.6 && g.share(names[0], hasSpace) < 0.5
+}
+
+func (g guess) share(column int, is func(string) bool) float64 {
+	values := columnValues(g.rows, column)
+	return float64(count(values, is)) / float64(max(1, len(values)))
+}
+
+// pair tells "Ada, Okafor" from "Okafor, Ada" and from "Ada, Ben".
+func (g guess) pair(a, b int, typedCommas bool, columns []Column) ([]int, error) {
+	givenA, givenB := g.share(a, startsWithGivenName), g.share(b, startsWithGivenName)
+	longA, longB := g.share(a, hasSpace) > 0.5, g.share(b, hasSpace) > 0.5
+	capitalsA, capitalsB := g.share(a, isInCapitals) > 0.8, g.share(b, isInCapitals) > 0.8
+	const clear = 0.25
+	switch {
+	case givenB >= clear && givenB > 2*givenA && g.share(b, hasSpace) < 1, capitalsA && !capitalsB:
+		return []int{b, a}, nil
+	case longA && longB:
+		if g.others == 0 && typedCommas && min(givenA, givenB) >= 0.5 {
+			return nil, nil
+		}
+	case longA && givenA >= clear && g.share(a, hasSpace) > 0.8:
+		// A whole name, and beside it something that is not ours to keep.
+		return []int{a}, nil
+	case givenA >= clear && givenA > 2*givenB, capitalsB && !capitalsA:
+		return []int{a, b}, nil
+	case typedCommas && givenA <= 0.5:
+		return []int{b, a}, nil
+	}
+	q := askNameColumn([][]int{{a, b}, {b, a}, {a}, {b}}, columns)
+	q.Ask = "Each line has two names or two parts of one, with no header to say which. How should it be read?"
+	q.Choices[0].Label = "first name, then surname"
+	q.Choices[1].Label = "surname, then first name"
+	return nil, g.withEveryCell(q)
+}
+
+func (g guess) withEveryCell(q *Question) *Question {
+	if g.others == 0 {
+		every := Choice{Label: "several players on each line", Option: optionLayout, Value: LayoutNames}
+		q.Choices = slices.Insert(q.Choices, 2, every)
+	}
+	return q
+}
+
+func isInCapitals(s string) bool {
+	return len(s) > 2 && s == strings.ToUpper(s) && s != strings.ToLower(s)
+}

@@ -1,0 +1,139 @@
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dicebout/dicebout/internal/text"
+)
+
+type sheet struct {
+	name   string
+	hidden bool
+	rows   []row
+}
+
+func (s sheet) read(opt Options) (List, error) {
+	if len(s.rows) > maxRows {
+		return List{}, ErrTooMany
+	}
+	if opt.Layout == "" {
+		if list, isTable, err := (table{rows: s.rows}).read(opt); isTable {
+			return list, err
+		}
+	}
+	lines := make([]line, len(s.rows))
+	for i, r := range s.rows {
+		lines[i] = line{number: r.line, text: strings.Join(r.cells, "\t")}
+	}
+	return readLines(lines, opt)
+}
+
+func readSheets(sheets []sheet, opt Options) (List, error) {
+	chosen, err := chooseSheets(sheets, opt)
+	if err != nil {
+		return List{}, err
+	}
+	var list List
+	if len(chosen) == 1 {
+		list, err = chosen[0].read(opt)
+		list.Sheet = chosen[0].name
+	} else {
+		list, err = readTogether(chosen, opt)
+	}
+	list.Sheets = sheetNames(sheets)
+	return list, err
+}
+
+func chooseSheets(sheets []sheet, opt Options) ([]sheet, error) {
+	wanted := text.Clean(opt.Sheet)
+	for _, s := range sheets {
+		if wanted != "" && strings.EqualFold(s.name, wanted) {
+			return []sheet{s}, nil
+		}
+	}
+	if n, err := strconv.Atoi(wanted); err == nil && n >= 1 && n <= len(sheets) {
+		return sheets[n-1 : n], nil
+	}
+	if wanted != "" && !strings.EqualFold(wanted, AllSheets) {
+		return nil, fmt.Errorf("there is no sheet “%s”; the sheets are %s", shorten(wanted), listed(sheetNames(sheets), ", "))
+	}
+	if len(sheets) == 1 {
+		return sheets, nil
+	}
+	lists := sheetsWithLists(sheets, opt)
+	if wanted == "" && len(lists) > 1 {
+		return nil, askSheet(lists)
+	}
+	return lists, nil
+}
+
+// sheetsWithLists leaves out covers, notes and hidden sheets. Beside a sheet
+// with headers, one without needs more than a few lines to count.
+func sheetsWithLists(sheets []sheet, opt Options) []sheet {
+	const fewLines = 4
+	var sure, doubtful []sheet
+	for _, s := range sheets {
+		if s.hidden {
+			continue
+		}
+		list, err := s.read(Options{KeepAll: opt.KeepAll})
+		hasHeader := slices.ContainsFunc(list.Skipped, func(s Skipped) bool { return s.Why == whyHeader })
+		_, isQuestion := errors.AsType[*Question](err)
+		switch {
+		case isQuestion, errors.Is(err, ErrTooMany), len(list.Players) > fewLines, hasHeader && len(list.Players) > 0:
+			sure = append(sure, s)
+		case err != nil, len(list.Players) > 0:
+			doubtful = append(doubtful, s)
+		}
+	}
+	if len(sure) > 0 {
+		return sure
+	}
+	return doubtful
+}
+
+func askSheet(sheets []sheet) *Question {
+	q := &Question{Ask: fmt.Sprintf("%d sheets have lists on them. Which one should be read?", len(sheets))}
+	q.Choices = append(q.Choices, Choice{Label: "all of them together", Option: optionSheet, Value: AllSheets})
+	for _, s := range sheets {
+		q.Choices = append(q.Choices, Choice{Label: "sheet " + s.name, Option: optionSheet, Value: s.name})
+	}
+	return q
+}
+
+// readTogether gives a player without a group the name of their sheet.
+func readTogether(sheets []sheet, opt Options) (List, error) {
+	all := List{Sheet: AllSheets}
+	for _, s := range sheets {
+		list, err := s.read(opt)
+		if err != nil {
+			return List{}, fmt.Errorf("sheet %s: %w", s.name, err)
+		}
+		for _, p := range list.Players {
+			if !opt.noGroup() {
+				p.Group = cmp.Or(p.Group, shorten(s.name))
+			}
+			all.Players = append(all.Players, p)
+		}
+		for _, skipped := range list.Skipped {
+			all.skip(skipped.Line, skipped.Why+" (sheet "+s.name+")")
+		}
+		if len(all.Players) > MaxPlayers {
+			return List{}, ErrTooMany
+		}
+	}
+	return all, nil
+}
+
+func sheetNames(sheets []sheet) []string {
+	names := make([]string, len(sheets))
+	for i, s := range sheets {
+		names[i] = s.name
+	}
+	return names
+}

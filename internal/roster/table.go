@@ -1,0 +1,244 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+)
+
+// table is a list in rows and columns, with or without a header.
+type table struct {
+	rows []row
+	// typedCommas is set if a space follows the commas, as a person types them.
+	typedCommas bool
+}
+
+// plan says where the rows of a table keep each thing.
+type plan struct {
+	header row
+	name   []int
+	group  int
+
+	role, status, active int
+	// full is how many cells a pupil's row usually fills.
+	full int
+}
+
+// read returns isTable false if the rows are better read as lines of names.
+func (t table) read(opt Options) (list List, isTable bool, err error) {
+	at, _ := findHeader(t.rows, opt)
+	if at != noRow && t.rows[at].filled() == 1 && !opt.choosesColumns() && len(body(t.rows[at+1:])) > 0 {
+		// One word over a wider table is its title.
+		at = noRow
+	}
+	if at != noRow && len(t.rows[at].cells) == 1 && !opt.choosesColumns() {
+		return List{}, false, nil
+	}
+	start := at + 1
+	if at == noRow {
+		at, start = t.findBody()
+	}
+	var header row
+	if at != noRow {
+		header = t.rows[at]
+	}
+	rows := t.rows[start:]
+	list.Columns = describeColumns(header, rows)
+	p, err := t.plan(header, rows, list.Columns, opt)
+	if err != nil || len(p.name) == 0 {
+		return List{}, err != nil, err
+	}
+	list.NameColumn, list.GroupColumn = letters(p.name), letter(p.group)
+	for i, r := range t.rows[:start] {
+		if i == at {
+			list.skip(r.line, whyHeader)
+		} else {
+			list.skip(r.line, whyTitle)
+		}
+	}
+	err = p.collect(&list, rows, opt)
+	return list, true, err
+}
+
+func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan, error) {
+	h := newHeaded(header, rows)
+	p := plan{
+		header: header, group: h.first(groupField), full: usualFill(rows),
+		role: h.first(roleField), status: h.first(statusField), active: h.first(activeField),
+	}
+	choices := h.nameChoices()
+	var guessed guess
+	if len(choices) == 0 {
+		guessed = guessColumns(rows)
+		p.role = max(p.role, guessed.role)
+		if p.group == noColumn && len(header.cells) == 0 {
+			p.group = guessed.group
+		}
+	}
+	var err error
+	if opt.noGroup() {
+		p.group = noColumn
+	} else if opt.GroupColumn != "" {
+		if p.group, err = findColumn(opt.GroupColumn, header, columns); err != nil {
+			return p, err
+		}
+	}
+	switch {
+	case opt.NameColumn != "":
+		p.name, err = findColumns(opt.NameColumn, header, columns)
+		if opt.GroupColumn == "" && slices.Contains(p.name, p.group) {
+			p.group = noColumn
+		}
+	case len(choices) == 1:
+		p.name = choices[0]
+	case len(choices) > 1:
+		err = askNameColumn(choices, columns)
+	default:
+		guessed.names = slices.DeleteFunc(guessed.names, func(c int) bool { return c == p.group })
+		p.name, err = guessed.nameColumns(t.typedCommas, columns)
+	}
+	return p, err
+}
+
+func (p plan) collect(list *List, rows []row, opt Options) error {
+	adults := most(rows, func(r row) bool { return isStaffName(p.nameIn(r)) })
+	allStaff := count(rows, p.isStaff) == len(rows)
+	for _, r := range rows {
+		if next, ok := p.afterHeader(r, opt); ok {
+			p = next
+			list.skip(r.line, whyHeader)
+			continue
+		}
+		r = p.mended(r)
+		name := p.nameIn(r)
+		why := ""
+		switch {
+		case isBlank(name) || opt.NameColumn == "" && !couldBeName(name):
+			why = whyNoName
+		case opt.KeepAll:
+		case p.isStaff(r) && !allStaff:
+			why = whyStaff
+		default:
+			why = p.whySkip(r, name, adults)
+		}
+		if why != "" {
+			list.skip(r.line, why)
+		} else if err := list.add(r.line, name, p.groupIn(r)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// afterHeader notices a header that comes again, on a new page or over the
+// next class, and follows its columns if they have moved.
+func (p plan) afterHeader(r row, opt Options) (plan, bool) {
+	if slices.Equal(r.cells, p.header.cells) {
+		return p, true
+	}
+	if opt.choosesColumns() || r.filled() < 2 || !p.startsHeader(r) {
+		return p, false
+	}
+	moved := p
+	moved.header, moved.name = r, slices.Clone(p.name)
+	for i, column := range p.name {
+		if moved.name[i] = p.movedTo(column, r); moved.name[i] == noColumn {
+			return p, false
+		}
+	}
+	moved.group, moved.role = p.movedTo(p.group, r), p.movedTo(p.role, r)
+	moved.status, moved.active = p.movedTo(p.status, r), p.movedTo(p.active, r)
+	return moved, true
+}
+
+func (p plan) startsHeader(r row) bool {
+	wanted := p.header.cell(p.name[0])
+	return wanted != "" && slices.Contains(r.cells, wanted) && !isTestAccount(p.nameIn(r)) &&
+		readHeading(r.cell(p.name[0])).field != unknownField
+}
+
+func (p plan) movedTo(column int, header row) int {
+	if column == noColumn {
+		return noColumn
+	}
+	return slices.Index(header.cells, p.header.cell(column))
+}
+
+// mended rejoins a name typed as Okafor, Ada without quotation marks, which
+// pushed the group one column to the right.
+func (p plan) mended(r row) row {
+	at := p.name[0]
+	if len(p.name) > 1 || p.group <= at || len(p.header.cells) == 0 || len(r.cells) != len(p.header.cells)+1 {
+		return r
+	}
+	next := r.cell(at + 1)
+	if !looksLikeName(next) || !isGroupCode(r.cell(p.group+1)) && !startsWithGivenName(next) {
+		return r
+	}
+	r.cells = slices.Concat(r.cells[:at], []string{r.cells[at] + ", " + next}, r.cells[at+2:])
+	return r
+}
+
+func (p plan) nameIn(r row) string {
+	var parts []string
+	for _, column := range p.name {
+		if cell := r.cell(column); !isBlank(cell) {
+			if rest, found := cutMarker(cell); found && !isTotal(cell) {
+				cell = rest
+			}
+			parts = append(parts, withoutDetails(cell))
+		}
+	}
+	if len(p.name) == 1 && len(parts) == 1 && strings.Contains(parts[0], ",") {
+		return givenFirst(parts[0])
+	}
+	return joinWords(parts...)
+}
+
+func (p plan) groupIn(r row) string {
+	if group := r.cell(p.group); !isBlank(group) {
+		return group
+	}
+	return ""
+}
+
+func (p plan) isStaff(r row) bool {
+	roles := keys(r.cell(p.role))
+	return staffWords.hasAny(roles) || staffWords.has(key(r.cell(p.group))) || staffWords.has(key(r.cell(p.status)))
+}
+
+func (p plan) whySkip(r row, name string, adults bool) string {
+	if leaverWords.has(key(r.cell(p.status))) || noWords.has(key(r.cell(p.active))) {
+		return whyNotActive
+	}
+	if why := whyNotPupil(name, adults); why != "" {
+		return why
+	}
+	first := r.cells[slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })]
+	if isTotal(first) && (!looksLikeName(name) || !strings.Contains(name, first)) {
+		return whyTotal
+	}
+	if r.filled() < p.full && isNote(r, first) {
+		return whyTitle
+	}
+	return ""
+}
+
+// isNote is true of a short row that is a footer or a heading, and false of a
+// pupil whose other cells are empty.
+func isNote(r row, first string) bool {
+	label, _, isLabelled := strings.Cut(first, ":")
+	return isLabelled && len(label) > 1 || isTitle(first) || r.filled() == 1 && isGroupCode(first)
+}
+
+// usualFill is the median number of filled cells in a row.
+func usualFill(rows []row) int {
+	var fills []int
+	for _, r := range rows[:min(len(rows), sampleRows)] {
+		fills = append(fills, r.filled())
+	}
+	if len(fills) == 0 {
+		return 0
+	}
+	slices.Sort(fills)
+	return fills[len(fills)/2]
+}
