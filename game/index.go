@@ -12,7 +12,8 @@ type Index interface {
 	Step(state int, m Move, ref *Referee) int
 	// After is [Series.After] of a state.
 	After(state int, r Result, ref *Referee) int
-	// Find is the number of a position's state, if it is this game's and has been met.
+	// Find is the number of a position's state, if it has been met. The position must come from
+	// this game, or from one with equal rules.
 	Find(Position) (state int, ok bool)
 }
 
@@ -58,7 +59,7 @@ func (x *index[S]) After(n int, r Result, ref *Referee) int {
 
 func (x *index[S]) Find(p Position) (int, bool) {
 	at, ok := p.at.(state[S])
-	if !ok || at.machine != x.machine {
+	if !ok {
 		return 0, false
 	}
 	n, ok := x.numbers[at.s]

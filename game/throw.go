@@ -93,6 +93,9 @@ func (t *Throw) Moves() []Move { return t.moves }
 // Rows is the chart; without one, each move is a row with no call. Do not change it.
 func (t *Throw) Rows() []Row { return t.rows }
 
+// RowOf is the index in Rows of the move at this index in Moves.
+func (t *Throw) RowOf(way int) int { return t.rowOf[way] }
+
 // Call looks up a move, which must be one of the throw's, on the chart.
 func (t *Throw) Call(m Move) Call { return t.rows[t.rowOf[t.index(m)]].Call }
 

@@ -1,0 +1,123 @@
+package odds
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/dicebout/dicebout/game"
+)
+
+// Chances has the chance that each side wins, by [game.Side]; [game.Nobody]'s is a draw.
+type Chances [3]*big.Rat
+
+// Chances is the chances from a position on. The position must be of the solved game, or of one
+// made from equal rules.
+func (s *Solution) Chances(p game.Position) Chances {
+	ways, of := s.winners(p)
+	var c Chances
+	for side := range c {
+		c[side] = new(big.Rat).SetFrac(ways[side], of)
+	}
+	return c
+}
+
+// Best is the best move at a position whose turn is a choice.
+func (s *Solution) Best(p game.Position) game.Move {
+	n := s.find(p)
+	t, inner := p.Part()
+	if part := s.kind(n).part; part != nil {
+		return part.Best(inner)
+	}
+	return t.Choice[s.picks[n]]
+}
+
+func (s *Solution) find(p game.Position) int32 {
+	n, ok := s.index.Find(p)
+	if !ok {
+		panic("odds: the position is not one of the solved game's")
+	}
+	return int32(n)
+}
+
+// winners is Chances before the fractions are reduced.
+func (s *Solution) winners(p game.Position) (ways [3]*big.Int, of *big.Int) {
+	n := s.find(p)
+	k := s.kind(n)
+	if k.part == nil {
+		return s.winnersAt(n), s.denominator
+	}
+	_, inner := p.Part()
+	branchWays, of := k.branchWays(inner)
+	ways = [3]*big.Int{new(big.Int), new(big.Int), new(big.Int)}
+	for i, w := range branchWays {
+		if w == nil {
+			continue
+		}
+		for side, after := range s.winnersAt(s.target(n, k.branches[i])) {
+			ways[side].Add(ways[side], after.Mul(after, w))
+		}
+	}
+	return ways, new(big.Int).Mul(of, s.denominator)
+}
+
+// branchWays shares the chance among a part's branches, from a position inside it. Where only the
+// part's winner matters, its pulled values answer and stand on one branch for each winner; that
+// spares a push through what may be a large game.
+func (k *kind) branchWays(inner game.Position) (ways []*big.Int, of *big.Int) {
+	standIn := map[game.Side]int{}
+	for i, r := range k.part.results {
+		if j, ok := standIn[r.Winner]; ok && k.branches[j].edge != k.branches[i].edge {
+			return k.part.resultsFrom(inner)
+		}
+		standIn[r.Winner] = i
+	}
+	byWinner, of := k.part.winners(inner)
+	ways = make([]*big.Int, len(k.branches))
+	for winner, i := range standIn {
+		ways[i] = byWinner[winner]
+	}
+	return ways, of
+}
+
+// resultsFrom is the chance of each result from a position on.
+func (s *Solution) resultsFrom(p game.Position) (ways []*big.Int, of *big.Int) {
+	n, pusher := s.find(p), s.newPusher()
+	if k := s.kind(n); k.part == nil {
+		pusher.give(n, s.denominator, one)
+		of = s.denominator
+	} else {
+		_, inner := p.Part()
+		branchWays, branchOf := k.branchWays(inner)
+		for i, w := range branchWays {
+			if w != nil {
+				pusher.give(s.target(n, k.branches[i]), s.denominator, w)
+			}
+		}
+		of = new(big.Int).Mul(branchOf, s.denominator)
+	}
+	_ = pusher.run(context.Background()) // fails only when cancelled
+	for _, tally := range s.resultTallies {
+		ways = append(ways, &pusher.sums[tally])
+	}
+	return ways, of
+}
+
+func (s *Solution) winnersAt(n int32) [3]*big.Int {
+	s.pulled.Do(func() {
+		// A pull fails only when cancelled.
+		if s.worth.words == nil {
+			s.worth, _ = s.pull(context.Background(), worths, false)
+		}
+		if s.hasDraws() {
+			s.draw, _ = s.pull(context.Background(), draws, false)
+		}
+	})
+	var view big.Int
+	first, second, draw := new(big.Int), new(big.Int), new(big.Int)
+	if s.draw.words != nil {
+		draw.Set(s.draw.get(&view, n))
+	}
+	first.Rsh(first.Sub(s.worth.get(&view, n), draw), 1)
+	second.Sub(second.Sub(s.denominator, first), draw)
+	return [3]*big.Int{first, second, draw}
+}
