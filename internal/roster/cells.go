@@ -59,7 +59,7 @@ func startsWithGivenName(s string) bool {
 // isGroupCode is true of 7A, 10b/2, Y7, U12, -60 kg, Group 3 and Red team.
 func isGroupCode(s string) bool {
 	words := keys(s)
-	if len(words) == 0 || len(words) > 3 || len(s) > 24 || isFigure(s) {
+	if len(words) == 0 || len(words) > 3 || len(s) > 24 || !strings.ContainsFunc(s, unicode.IsLetter) {
 		return false
 	}
 	if len(words) == 2 && groupWords.hasAny(words) {
@@ -72,7 +72,7 @@ func isGroupCode(s string) bool {
 	afterYear := strings.TrimLeft(strings.TrimLeft(joined, "yu"), digits)
 	year := strings.TrimLeft(strings.TrimSuffix(joined, afterYear), "yu")
 	const yearAndForm vocabulary = `eme emea emeb emec emed eso esoa esob esoc esod`
-	return isNumber(year) && len(year) <= 2 && (len([]rune(afterYear)) <= 3 || yearAndForm.has(afterYear))
+	return isNumber(year) && len(year) <= 2 && (len([]rune(afterYear)) <= 3 || yearAndForm.has(strings.TrimLeft(afterYear, "ºª")))
 }
 
 func isSentence(s string) bool {
@@ -103,10 +103,31 @@ func isTitle(s string) bool {
 		pageWords.has(words[0]) && hasDigit(s) || isSentence(s) || hasAnyPrefix(s, "# ", "## ", "// ")
 }
 
+// isClearTitle is for the middle of a list, where "Ben School" is a pupil.
+func isClearTitle(s string) bool {
+	words := keys(s)
+	isKnown := func(word string) bool { return titleWords.has(word) || pupilWords.has(word) || word == "list" }
+	return isTitle(s) && (hasDigit(s) || isSentence(s) || most(words, isKnown) || s[0] == '#')
+}
+
+// isMarker is true of a cell with only a bullet, or a number such as "3.".
+func isMarker(cell string) bool {
+	rest, _ := cutMarker(cell + "\tx")
+	return rest == "x" && !isNumber(cell)
+}
+
+// bareName is a cell without what may be written around a name.
+func bareName(cell string) string {
+	if rest, found := cutMarker(cell); found && !startsWithNumber(cell) {
+		cell = rest
+	}
+	return withoutDetails(cell)
+}
+
 func isTotal(s string) bool {
 	words := keys(s)
 	switch {
-	case len(words) == 0:
+	case len(words) == 0 || strings.ContainsAny(s[:1], "=+-@"):
 		return false
 	case totalWords.has(strings.Join(words, "")):
 		return true
@@ -165,6 +186,13 @@ func cutMarker(s string) (rest string, found bool) {
 		return s, false
 	}
 	return rest, true
+}
+
+// startsWithNumber is true of "3 Ada", where the number may be part of the
+// name, and false of "3. Ada".
+func startsWithNumber(s string) bool {
+	first, _, _ := strings.Cut(s, " ")
+	return isNumber(first)
 }
 
 // withoutDetails drops addresses, dates and long numbers from beside a name.

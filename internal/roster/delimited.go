@@ -71,7 +71,8 @@ func chooseSeparator(s, declared string, opt Options) (separator string, found b
 		score := 0
 		if at, clarity := findHeader(rows, opt); at != noRow && len(rows[at].cells) > 1 {
 			score = 1 + clarity
-		} else if len(body(rows)) > 0 {
+		} else if len(body(rows)) > 0 && (candidate != "  " || strings.Contains(s, "   ")) {
+			// Two spaces may be a slip, but three line up a column.
 			score = 1
 		}
 		if score > best {

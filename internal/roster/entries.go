@@ -29,7 +29,8 @@ func splitEntries(lines []line, layout string) []entry {
 	for i, l := range lines {
 		var names []string
 		for _, piece := range byLine[i] {
-			if isOneName(piece) {
+			isQuoted := piece != l.text && piece == unquoted(l.text)
+			if isOneName(piece) || isQuoted && layout == "" && len(commaParts(piece)) == 2 {
 				names = append(names, piece)
 			} else {
 				names = append(names, commaParts(piece)...)
@@ -52,10 +53,13 @@ func commaParts(piece string) []string {
 	var parts []string
 	for _, part := range splitOutside(piece, ",") {
 		last := len(parts) - 1
-		if last >= 0 && len(parts[last]) < 100 && (suffixes.has(key(part)) && key(part) != "junior" ||
-			isGroupCode(part) && !isGroupCode(parts[last])) {
+		followsName := last >= 0 && len(parts[last]) < 100 && !hasDigit(parts[last]) && !isGroupCode(parts[last])
+		switch {
+		case followsName && suffixes.has(key(part)) && key(part) != "junior":
 			parts[last] += " " + part
-		} else {
+		case followsName && isGroupCode(part):
+			parts[last] += " (" + part + ")"
+		default:
 			parts = append(parts, part)
 		}
 	}
@@ -65,7 +69,8 @@ func commaParts(piece string) []string {
 // commaRule returns the test for a piece whose comma is that of "Okafor, Ada".
 func commaRule(pieces []string, layout string) func(string) bool {
 	isPair := func(piece string) bool {
-		return len(commaParts(piece)) == 2 && !strings.HasSuffix(piece, ",") && !isRunningText(piece)
+		parts := commaParts(piece)
+		return len(parts) == 2 && !hasDigit(parts[0]) && !strings.HasSuffix(piece, ",") && !isRunningText(piece)
 	}
 	isWholeName := func(piece string) bool { return hasSpace(piece) && !strings.Contains(piece, ",") }
 	isTwoWholeNames := func(piece string) bool { return count(commaParts(piece), hasSpace) == 2 }
@@ -154,11 +159,11 @@ func collectEntries(list *List, entries []entry, opt Options) error {
 	grouped := most(entries, func(e entry) bool { _, group := cutGroup(e.text); return group != "" })
 	for _, e := range entries {
 		name, note := cutNote(e.text)
-		if rest, found := cutMarker(name); found && (numbered || !isNumber(strings.Fields(name)[0])) {
+		if rest, found := cutMarker(name); found && (numbered || !startsWithNumber(name)) {
 			name = rest
 		}
 		name = withoutDetails(name)
-		if rest, group := cutGroup(e.text); grouped && group != "" {
+		if rest, group := cutGroup(e.text); group != "" && (grouped || e.text != rest+" "+group) {
 			name, e.group = withoutDetails(rest), group
 		}
 		if strings.Contains(name, ",") {
@@ -184,6 +189,8 @@ func whySkipEntry(name, note string, adults bool, opt Options) string {
 		return whyNoName
 	case opt.KeepAll:
 		return ""
+	case isSentence(name):
+		return whyTitle
 	case staffWords.hasAny(keys(note)) && !isSentence(note):
 		return whyStaff
 	}

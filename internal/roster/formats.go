@@ -28,7 +28,7 @@ func readFile(data []byte, opt Options) (List, error) {
 	}
 	s, err := text.Decode(data)
 	if err != nil {
-		return List{}, errors.New("this is not text, CSV or .xlsx; save the list as one of those, or paste the names")
+		return List{}, errors.New("the file has binary data in it, so it is not text or CSV; save the list as CSV or .xlsx, or paste the names")
 	}
 	if err := refuseMarkup(s); err != nil {
 		return List{}, err
@@ -84,7 +84,7 @@ func refuseZip(data []byte) error {
 		return refusal("a PowerPoint file", pasteInstead)
 	case has("opendocument.spreadsheet"):
 		return refusal("an OpenDocument spreadsheet (.ods)", saveInstead)
-	case has("vnd.oasis.opendocument"):
+	case has("META-INF/manifest.xml"):
 		return refusal("an OpenDocument file", pasteInstead)
 	case has("Index/Document.iwa"), has("Index.zip"):
 		return refusal("a Numbers or Pages file", "export it as Excel or CSV, or copy the names and paste them")

@@ -11,32 +11,22 @@ func body(rows []row) []row {
 	var wide []row
 	narrow := 0
 	for _, r := range rows[:min(len(rows), sampleRows)] {
-		if r.filled() > 1 {
+		if count(r.cells, func(cell string) bool { return !isBlank(cell) && !isMarker(cell) }) > 1 {
 			wide = append(wide, r)
 		} else if s := r.String(); couldBeName(s) && !isTitle(s) {
 			narrow++
 		}
 	}
-	if len(wide) < 2 || len(wide) <= narrow {
+	if len(wide) <= narrow || len(wide) == 1 && !isRecord(wide[0]) {
 		return nil
 	}
 	return wide
 }
 
-// findBody passes the titles over a table that has no known header, and
-// notices a header in words that it does not know.
-func (t table) findBody() (header, start int) {
-	if len(body(t.rows)) == 0 {
-		return noRow, 0
-	}
-	full := usualFill(body(t.rows))
-	for start < len(t.rows)-1 && isTitleRow(t.rows[start], full) {
-		start++
-	}
-	if isUnknownHeader(t.rows[start], t.rows[start+1:]) {
-		return start, start + 1
-	}
-	return noRow, start
+// isRecord tells one pupil's row from one line of several names.
+func isRecord(r row) bool {
+	hasData := slices.ContainsFunc(r.cells, func(cell string) bool { return isAddress(cell) || isGroupCode(cell) })
+	return hasData && count(r.cells, looksLikeName) == 1
 }
 
 func isTitleRow(r row, full int) bool {
@@ -51,6 +41,9 @@ func isTitleRow(r row, full int) bool {
 // codes or addresses.
 func isUnknownHeader(r row, below []row) bool {
 	isData := func(s string) bool { return isFigure(s) || isAddress(s) || isGroupCode(s) }
+	if hasGroupsAcross(r, below) {
+		return true
+	}
 	if len(below) < 2 || slices.ContainsFunc(r.cells, isData) {
 		return false
 	}
@@ -72,30 +65,31 @@ type guess struct {
 	group, role int
 	// others counts the columns that hold anything but names.
 	others int
+	// nameless is set for what is surely a table, but not one of names.
+	nameless bool
 }
 
-func guessColumns(rows []row) guess {
+func guessColumns(rows []row, hasHeader bool) guess {
 	g := guess{rows: body(rows), group: noColumn, role: noColumn}
-	if most(g.rows, func(r row) bool { return isRunningText(strings.Join(r.cells, ", ")) }) {
-		return guess{group: noColumn, role: noColumn}
-	}
 	var loose []int
 	for column := range describeColumns(row{}, g.rows) {
-		values := columnValues(g.rows, column)
+		values := g.values(column)
 		if len(values) == 0 {
 			continue
 		}
 		switch {
 		case most(values, isRole):
 			g.role = column
-		case most(values, isGroupCode), len(g.names) > 0 && isRepeatedLabel(values, len(g.rows)):
+		case len(g.names) > 0 && most(values, isRemark) && !most(g.values(g.names[0]), isRemark):
+		case most(values, isGroupCode), len(g.names)+len(loose) > 0 && isRepeatedLabel(values, len(g.rows)):
 			if g.group == noColumn {
 				g.group = column
 			}
 		case most(values, looksLikeName):
 			g.names = append(g.names, column)
 			continue
-		case most(values, func(v string) bool { return couldBeName(v) && !isSentence(v) && len(v) > 1 }):
+		case most(values, func(v string) bool { return couldBeName(v) && len(v) > 1 && (!hasHeader || hasSpace(v)) }):
+			// Names such as "Player 1", or ID codes.
 			loose = append(loose, column)
 		}
 		g.others++
@@ -103,7 +97,23 @@ func guessColumns(rows []row) guess {
 	if len(g.names) == 0 && len(loose) == 1 && g.others > 1 {
 		g.names = loose
 	}
+	g.nameless = len(g.names) == 0 && g.others > len(loose)
 	return g
+}
+
+func (g guess) values(column int) []string {
+	values := columnValues(g.rows, column)
+	for i, v := range values {
+		if !isGroupCode(v) {
+			values[i] = bareName(v)
+		}
+	}
+	return values
+}
+
+// isRemark is true of words without a capital, beside names that have one.
+func isRemark(s string) bool {
+	return len(s) > 1 && s == strings.ToLower(s) && s != strings.ToUpper(s) && !isGroupCode(s) && !colourWords.has(key(s))
 }
 
 func isRole(s string) bool {
@@ -113,8 +123,7 @@ func isRole(s string) bool {
 // isRunningText is true of a line that was written to be read, not filed.
 func isRunningText(s string) bool {
 	label, _, isLabelled := strings.Cut(s, ": ")
-	return isLabelled && !strings.Contains(label, ",") || hasMailbox(s) && strings.Count(s, "@") > 1 ||
-		slices.ContainsFunc(strings.Fields(s), conjunctions.has)
+	return isLabelled && !strings.Contains(label, ",") || slices.ContainsFunc(strings.Fields(s), conjunctions.has)
 }
 
 // isRepeatedLabel is true of a column such as Red, Blue, Red, Blue.
@@ -179,7 +188,7 @@ func (g guess) hasSurnames(names []int) bool {
 }
 
 func (g guess) share(column int, is func(string) bool) float64 {
-	values := columnValues(g.rows, column)
+	values := g.values(column)
 	return float64(count(values, is)) / float64(max(1, len(values)))
 }
 
@@ -188,9 +197,9 @@ func (g guess) pair(a, b int, typedCommas bool, columns []Column) ([]int, error)
 	givenA, givenB := g.share(a, startsWithGivenName), g.share(b, startsWithGivenName)
 	longA, longB := g.share(a, hasSpace) > 0.5, g.share(b, hasSpace) > 0.5
 	capitalsA, capitalsB := g.share(a, isInCapitals) > 0.8, g.share(b, isInCapitals) > 0.8
-	const clear = 0.25
+	const clear = 0.25 // the share of known given names that marks a column
 	switch {
-	case givenB >= clear && givenB > 2*givenA && g.share(b, hasSpace) < 1, capitalsA && !capitalsB:
+	case givenB >= clear && givenB > 2*givenA && (typedCommas || g.share(b, hasSpace) < 1), capitalsA && !capitalsB:
 		return []int{b, a}, nil
 	case longA && longB:
 		if g.others == 0 && typedCommas && min(givenA, givenB) >= 0.5 {

@@ -159,7 +159,7 @@ func headerScore(r row, below []row, opt Options) int {
 		return 0
 	}
 	fields := map[field]bool{}
-	hasNames, chosen := false, 0
+	hasNames, emptyNames, chosen := false, false, 0
 	for column, cell := range r.cells[:min(len(r.cells), maxColumns)] {
 		if opt.namesHeader(cell) {
 			chosen++
@@ -169,9 +169,10 @@ func headerScore(r row, below []row, opt Options) int {
 			continue
 		}
 		fields[f] = true
-		hasNames = hasNames || f.isName() && (len(below) == 0 || holdsNames(below, column, f))
+		hasNames = hasNames || f.isName() && holdsNames(below, column, f)
+		emptyNames = emptyNames || f.isName() && len(columnValues(below, column)) == 0
 	}
-	if !hasNames && chosen == 0 {
+	if isEmptyTable := emptyNames && len(fields) > 1; !hasNames && !isEmptyTable && chosen == 0 {
 		return 0
 	}
 	return len(fields) + 2*chosen
@@ -182,7 +183,7 @@ func headerScore(r row, below []row, opt Options) int {
 func holdsNames(rows []row, column int, f field) bool {
 	values := columnValues(rows[:min(len(rows), 20)], column)
 	return most(values, func(v string) bool {
-		if f == pupilField && (hasDigit(v) && !hasSpace(v) || staffWords.has(key(v))) {
+		if f == pupilField && staffWords.has(key(v)) {
 			return false
 		}
 		return couldBeName(v) && !pupilWords.has(key(v))

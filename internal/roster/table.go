@@ -25,38 +25,63 @@ type plan struct {
 
 // read returns isTable false if the rows are better read as lines of names.
 func (t table) read(opt Options) (list List, isTable bool, err error) {
-	at, _ := findHeader(t.rows, opt)
-	if at != noRow && t.rows[at].filled() == 1 && !opt.choosesColumns() && len(body(t.rows[at+1:])) > 0 {
-		// One word over a wider table is its title.
-		at = noRow
-	}
-	if at != noRow && len(t.rows[at].cells) == 1 && !opt.choosesColumns() {
+	titles, header, rows, isTable := t.divide(opt)
+	if !isTable {
 		return List{}, false, nil
 	}
-	start := at + 1
-	if at == noRow {
-		at, start = t.findBody()
+	for _, r := range titles {
+		list.skip(r.line, whyTitle)
 	}
-	var header row
-	if at != noRow {
-		header = t.rows[at]
+	if len(header.cells) > 0 {
+		list.skip(header.line, whyHeader)
 	}
-	rows := t.rows[start:]
 	list.Columns = describeColumns(header, rows)
+	if !opt.choosesColumns() && hasGroupsAcross(header, rows) {
+		err = collectGroupsAcross(&list, header, rows, opt)
+		return list, true, err
+	}
 	p, err := t.plan(header, rows, list.Columns, opt)
 	if err != nil || len(p.name) == 0 {
 		return List{}, err != nil, err
 	}
 	list.NameColumn, list.GroupColumn = letters(p.name), letter(p.group)
-	for i, r := range t.rows[:start] {
-		if i == at {
-			list.skip(r.line, whyHeader)
-		} else {
-			list.skip(r.line, whyTitle)
-		}
-	}
 	err = p.collect(&list, rows, opt)
 	return list, true, err
+}
+
+// divide parts the titles and the header, if there is one, from the rest.
+func (t table) divide(opt Options) (titles []row, header row, rows []row, isTable bool) {
+	at, _ := findHeader(t.rows, opt)
+	start := at + 1
+	if at != noRow && (t.rows[at].filled() > 1 || opt.choosesColumns()) {
+		return t.rows[:at], t.rows[at], t.rows[start:], true
+	}
+	// One heading over a wider table is only its title.
+	wide := body(t.rows[start:])
+	if !opt.choosesColumns() && (len(wide) == 0 || t.isWritten(wide)) {
+		if at != noRow && len(t.rows[at].cells) > 1 {
+			return t.rows[:at], t.rows[at], t.rows[start:], true
+		}
+		return nil, row{}, nil, false
+	}
+	full := usualFill(wide)
+	for start < len(t.rows)-1 && isTitleRow(t.rows[start], full) {
+		start++
+	}
+	if start < len(t.rows) && isUnknownHeader(t.rows[start], t.rows[start+1:]) {
+		return t.rows[:start], t.rows[start], t.rows[start+1:], true
+	}
+	return t.rows[:start], row{}, t.rows[start:], true
+}
+
+// isWritten is true if the separators are a person's punctuation.
+func (t table) isWritten(rows []row) bool {
+	written := count(rows, func(r row) bool {
+		s := strings.Join(r.cells, ", ")
+		isMailboxes := hasMailbox(s) && (strings.HasSuffix(s, ">") || strings.Count(s, "@") > 1)
+		return isMailboxes || t.typedCommas && (isRunningText(s) || isSentence(r.cells[0]) || isClosing(s))
+	})
+	return 2*written >= len(rows)
 }
 
 func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan, error) {
@@ -68,7 +93,7 @@ func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan
 	choices := h.nameChoices()
 	var guessed guess
 	if len(choices) == 0 {
-		guessed = guessColumns(rows)
+		guessed = guessColumns(rows, len(header.cells) > 0)
 		p.role = max(p.role, guessed.role)
 		if p.group == noColumn && len(header.cells) == 0 {
 			p.group = guessed.group
@@ -92,6 +117,8 @@ func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan
 		p.name = choices[0]
 	case len(choices) > 1:
 		err = askNameColumn(choices, columns)
+	case guessed.nameless, len(header.cells) > 0 && len(guessed.names) == 0:
+		err = ErrNoNames
 	default:
 		guessed.names = slices.DeleteFunc(guessed.names, func(c int) bool { return c == p.group })
 		p.name, err = guessed.nameColumns(t.typedCommas, columns)
@@ -182,10 +209,7 @@ func (p plan) nameIn(r row) string {
 	var parts []string
 	for _, column := range p.name {
 		if cell := r.cell(column); !isBlank(cell) {
-			if rest, found := cutMarker(cell); found && !isTotal(cell) {
-				cell = rest
-			}
-			parts = append(parts, withoutDetails(cell))
+			parts = append(parts, bareName(cell))
 		}
 	}
 	if len(p.name) == 1 && len(parts) == 1 && strings.Contains(parts[0], ",") {
@@ -203,7 +227,7 @@ func (p plan) groupIn(r row) string {
 
 func (p plan) isStaff(r row) bool {
 	roles := keys(r.cell(p.role))
-	return staffWords.hasAny(roles) || staffWords.has(key(r.cell(p.group))) || staffWords.has(key(r.cell(p.status)))
+	return staffWords.hasAny(roles) || key(r.cell(p.group)) == "staff" || staffWords.has(key(r.cell(p.status)))
 }
 
 func (p plan) whySkip(r row, name string, adults bool) string {
@@ -230,7 +254,7 @@ func isNote(r row, first string) bool {
 	return isLabelled && len(label) > 1 || isTitle(first) || r.filled() == 1 && isGroupCode(first)
 }
 
-// usualFill is the median number of filled cells in a row.
+// usualFill is the number of cells that a well-filled row has.
 func usualFill(rows []row) int {
 	var fills []int
 	for _, r := range rows[:min(len(rows), sampleRows)] {
@@ -240,5 +264,5 @@ func usualFill(rows []row) int {
 		return 0
 	}
 	slices.Sort(fills)
-	return fills[len(fills)/2]
+	return fills[2*len(fills)/3]
 }

@@ -126,7 +126,8 @@ const (
 	totalWords vocabulary = `total totals subtotal count average averages mean median sum points pointspossible maxpoints
 		maximum date duedate classaverage overallaverage groupaverage grandtotal numberof
 		totaux moyenne effectif nombrede nombred summe gesamt insgesamt anzahl durchschnitt mittelwert punkte datum
-		promedio media puntos fecha totale totali punti totaal aantal gemiddelde punten pontos`
+		promedio media puntos fecha totale totali punti totaal aantal gemiddelde punten pontos
+		pointspossibles moglichepunkte puntosposibles puntipossibili mogelijkepunten pontospossiveis`
 	// titleWords are kept clear of words that are also names, such as Page.
 	titleWords vocabulary = `class classlist roster register names year term school tournament lesson maths mathematics
 		printed exported generated export report confidential attendance updated created
@@ -153,10 +154,11 @@ const (
 	mailHeaders vocabulary = `from sent date subject to cc bcc de envoye objet a von gesendet betreff an para asunto
 		enviado da inviato oggetto van verzonden onderwerp aan assunto`
 	recipientHeaders vocabulary = `to cc bcc a an para aan`
-	greetings        vocabulary = `hi hello hey dear morning good bonjour salut chere chers hallo liebe lieber guten sehr
-		hola buenos buenas estimado estimada querido querida ciao buongiorno gentile salve beste hoi geachte
-		ola oi prezado prezada bom`
-	closings vocabulary = `thanks thankyou manythanks thanksagain cheers regards kindregards bestregards warmregards
+	greetings        vocabulary = `hi hello dear bonjour salut chere chers hallo guten sehr hola buenos buenas
+		estimado estimada querido querida ciao buongiorno geachte prezado prezada`
+	// namelikeGreetings need a comma after them, or a small letter next.
+	namelikeGreetings vocabulary = `hey morning good cher liebe lieber gentile salve beste hoi ola oi bom`
+	closings          vocabulary = `thanks thankyou manythanks thanksagain cheers regards kindregards bestregards warmregards
 		bestwishes allthebest best yours yourssincerely sincerely sentfrommyiphone sentfrommyipad
 		merci mercibeaucoup cordialement biencordialement danke vielendank gruß gruße vielegruße liebegruße bestegruße
 		mitfreundlichengrußen lg vg mfg gracias muchasgracias saludos unsaludo atentamente grazie saluti cordialisaluti
@@ -164,8 +166,8 @@ const (
 		atenciosamente abracos`
 	// sentenceWords are in most sentences and in no names.
 	sentenceWords vocabulary = `the is are for with this these here please you your our if have that will not from
-		voici les pour est sont vous avec hier die das ist sind fur bitte mit aqui esta estan para los las por
-		ecco gli per sono che het zijn voor deze segue estao sao os`
+		voici les pour est sont vous avec hier die ist sind fur bitte mit aqui esta estan para por
+		ecco gli sono che het zijn voor deze segue estao sao`
 	verbsOfListing vocabulary = `are sont sind son sono zijn sao`
 	conjunctions   vocabulary = `and & et und en`
 	// shortConjunctions also stand inside Spanish and Portuguese surnames.

@@ -47,7 +47,9 @@ func Decode(data []byte) (string, error) {
 		s = decodeLines(data)
 	}
 	// DOS programs end a file with Ctrl-Z, and some others pad it with zeros.
-	s = strings.TrimRight(s, "\x00\x1a")
+	if unpadded := strings.TrimRight(s, "\x00\x1a"); unpadded != "" {
+		s = unpadded
+	}
 	if isBinary(s) {
 		return "", ErrBinary
 	}

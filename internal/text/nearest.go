@@ -19,7 +19,7 @@ func Nearest(word string, choices []string) (string, bool) {
 	for _, choice := range choices {
 		folded := Fold(choice)
 		cost := distance(typed, []rune(folded))
-		if len(typed) >= 3 && strings.HasPrefix(folded, string(typed)) {
+		if len(typed) >= 3 && strings.HasPrefix(folded, string(typed[:max(3, len(typed)-1)])) {
 			cost = min(cost, allowed)
 		}
 		if cost < least {
