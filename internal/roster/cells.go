@@ -22,7 +22,8 @@ func hasSpace(s string) bool {
 
 // isFigure is true of numbers, dates, times and telephone numbers.
 func isFigure(s string) bool {
-	return hasDigit(s) && strings.Trim(strings.TrimPrefix(s, "+"), digits+" .,/:-%()#") == ""
+	s = strings.Replace(strings.TrimPrefix(s, "+"), "E+", "", 1)
+	return hasDigit(s) && strings.Trim(s, digits+" .,/:-%()#") == ""
 }
 
 func isAddress(s string) bool {
@@ -30,10 +31,10 @@ func isAddress(s string) bool {
 	return at > 0 && strings.Contains(s[at:], ".") && !hasSpace(s)
 }
 
-// isBlank is true of rules, bullets and what spreadsheets put for nothing.
+// isBlank is true of rules, bullets, code fences and what spreadsheets put for nothing.
 func isBlank(s string) bool {
 	const nothing vocabulary = `N/A n/a #N/A #REF! #NAME? #VALUE! NULL`
-	return nothing.has(s) || !strings.ContainsFunc(s, func(r rune) bool {
+	return nothing.has(s) || strings.HasPrefix(s, "```") || !strings.ContainsFunc(s, func(r rune) bool {
 		return unicode.IsLetter(r) || unicode.IsNumber(r) || r >= firstEmoji
 	})
 }

@@ -157,7 +157,11 @@ func collectEntries(list *List, entries []entry, opt Options) error {
 	numbered := most(entries, func(e entry) bool { _, found := cutMarker(e.text); return found })
 	// One name that ends in "7A" may be a nickname; most of them make a column.
 	grouped := most(entries, func(e entry) bool { _, group := cutGroup(e.text); return group != "" })
-	for _, e := range entries {
+	for i, e := range entries {
+		if i > 0 && isNoteOn(entries[i-1], e) && !opt.KeepAll {
+			list.skip(e.line, whyTitle)
+			continue
+		}
 		name, note := cutNote(e.text)
 		if rest, found := cutMarker(name); found && (numbered || !startsWithNumber(name)) {
 			name = rest
@@ -179,6 +183,12 @@ func collectEntries(list *List, entries []entry, opt Options) error {
 		}
 	}
 	return nil
+}
+
+// isNoteOn is true of a few words without capitals that follow a whole name.
+func isNoteOn(before, e entry) bool {
+	return before.line == e.line && hasSpace(before.text) && !isRemark(before.text) &&
+		hasSpace(e.text) && isRemark(e.text) && !startsWithGivenName(e.text)
 }
 
 func whySkipEntry(name, note string, adults bool, opt Options) string {

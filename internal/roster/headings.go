@@ -35,6 +35,8 @@ func markHeadings(lines []line) {
 		case isTestAccount(whole):
 		case isHeaderLine(whole) && (!titlesAreNames || i == 0 && !hasDigit(whole)):
 			l.label, l.why = whole, whyHeader
+		case i == 0 && !hasSpace(whole) && len(whole) > 3 && readHeading(whole).field == groupField:
+			l.why = whyHeader
 		case titlesAreNames:
 		case l.label == "" && (isGroupCode(whole) || isSectionOfOthers(whole)):
 			l.label, l.why = whole, whyTitle

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -25,10 +26,15 @@ type line struct {
 func splitLines(s string) ([]line, error) {
 	// A table's cells may have several lines each.
 	const maxLines = 10 * maxRows
+	const maxLine = 1 << 20
 	var lines []line
 	number := 0
 	for raw := range strings.Lines(s) {
 		number++
+		if len(raw) > maxLine {
+			return nil, fmt.Errorf("line %d is longer than any list of 2,000 names; give one name a line, of at most %d characters",
+				number, text.MaxName)
+		}
 		if strings.Trim(raw, " \t\n,;\"") == "" {
 			continue
 		}

@@ -127,6 +127,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("Ada\n", MaxPlayers+1), "2,000"},
 		{"Name,Class\n" + strings.Repeat("Ada,8A\n", MaxPlayers+1), "2,000"},
 		{strings.Repeat("Ada,", MaxPlayers+1), "2,000"},
+		{strings.Repeat("é", text.MaxFile/2), "line 1 is longer"},
 		{strings.Repeat("a\n", text.MaxFile/2), "2,000"},
 		{strings.Repeat("a,", text.MaxFile/2), "2,000"},
 	} {

@@ -77,6 +77,8 @@ var tables = []example{
 	// No header.
 	{"Ada Okafor,8A", "Ada Okafor/8A"},
 	{"1,Ada\n2,Ben", "Ada; Ben"},
+	{"1E+00,Ada,8A\n2E+00,Ben,8B", "Ada/8A; Ben/8B"},
+	{"```csv\nAda,8A\nBen,8B\n```", "Ada/8A; Ben/8B"},
 	{"Ada Okafor,nut allergy\nBen Müller,asthma and eczema\nChloé de Vries,asthma\nDi Lane,asthma", three + "; Di Lane"},
 	{"Nkem Okafor,8A,sits at the front and left\nTegan Moss,8B,has a pen and ink", "Nkem Okafor/8A; Tegan Moss/8B"},
 	{"Ada,Okafor,8A,Asthma\nBen,Müller,8B,\nChloé,de Vries,8A,", threeGrouped},

@@ -81,6 +81,15 @@ func TestWorkbooks(t *testing.T) {
 		Options{}, "Ada; Ben")
 }
 
+func TestChartSheetIsPassedOver(t *testing.T) {
+	file, err := excelize.OpenReader(strings.NewReader(book(t, "List\nName,Mark\nAda,7\nBen,8")))
+	must(t, err)
+	must(t, file.AddChartSheet("Chart", &excelize.Chart{Series: []excelize.ChartSeries{{Values: "List!$B$2:$B$3"}}}))
+	saved, err := file.WriteToBuffer()
+	must(t, err)
+	expect(t, saved.String(), Options{}, "Ada; Ben")
+}
+
 func TestSeveralSheets(t *testing.T) {
 	in := book(t, "8A\nName\nAda\nBen", "8B\nName\nCy")
 	_, err := Read([]byte(in), Options{})

@@ -51,10 +51,11 @@ func Name(s string) (string, error) {
 	return name, nil
 }
 
-// isPlain is true of ASCII that is clean already, as most cells are.
+// isPlain is true of Latin text that is clean already, as most cells are.
 func isPlain(s string) bool {
-	for i := range len(s) {
-		if s[i] < ' ' || s[i] > '~' || s[i] == ' ' && (i == 0 || i == len(s)-1 || s[i+1] == ' ') {
+	for i, r := range s {
+		isLatin := r >= ' ' && r <= '~' || r >= 'À' && r <= 'ž'
+		if !isLatin || r == ' ' && (i == 0 || i == len(s)-1 || s[i+1] == ' ') {
 			return false
 		}
 	}

@@ -64,7 +64,7 @@ func TestReadAll(t *testing.T) {
 
 func TestClean(t *testing.T) {
 	for in, want := range map[string]string{
-		" Ada \t\u00a0Okafor\n":             "Ada Okafor",
+		"\n Ada \t\u00a0Okafor\n":           "Ada Okafor",
 		"Zoe\u0308":                         "Zoë",
 		"Zoe\u200b\u0308":                   "Zoë",
 		"\x1b[1;31mAda\x1b[0m\x07\u009b":    "Ada",
@@ -95,7 +95,7 @@ func TestName(t *testing.T) {
 func TestWriteCSV(t *testing.T) {
 	for in, want := range map[string]string{
 		"=1+1": "'=1+1", "+1": "'+1", "-Ada": "'-Ada", "@Ada": "'@Ada", "-2+3": "'-2+3", "-Inf": "'-Inf",
-		"\tx": "'\tx", " =1": `" '=1"`, "a;=1": "a;'=1", "\x1b=1": "'=1",
+		"\tx": "'\tx", "\n =1": "\"\n '=1\"", "a;=1": "a;'=1", "\x1b=1": "'=1",
 		"-3": "-3", "-0.5": "-0.5", "1e-09": "1e-09", "Anne-Marie": "Anne-Marie", "a,b": `"a,b"`,
 	} {
 		var out strings.Builder
