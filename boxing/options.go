@@ -1,6 +1,10 @@
 package boxing
 
-import "github.com/dicebout/dicebout/game"
+import (
+	"slices"
+
+	"github.com/dicebout/dicebout/game"
+)
 
 // TeamSize is the number of boxers a side in team boxing.
 const TeamSize = 3
@@ -63,4 +67,12 @@ func (o *Options) Game() (*game.Game, error) {
 		decider = newFight(r, true)
 	}
 	return game.Team(newFight(r, false), TeamSize, decider), nil
+}
+
+// Worth is the punch points for one of the chart's calls.
+func (o *Options) Worth(call string) int {
+	if i := slices.Index(punches[:], call); i >= 0 {
+		return o.Points[i]
+	}
+	return 0
 }

@@ -140,3 +140,10 @@ func (s *Solution) average(count func(*game.Throw, []game.Call) int) *big.Rat {
 
 // Bytes is about the most memory that the solution will hold, for a cache to budget by.
 func (s *Solution) Bytes() int { return s.bytes }
+
+// HasChoices reports whether a player ever has a choice, in the game or in a part.
+func (s *Solution) HasChoices() bool {
+	return slices.ContainsFunc(s.kindList, func(k *kind) bool {
+		return k.turn.Choice != nil || k.part != nil && k.part.HasChoices()
+	})
+}

@@ -1,0 +1,128 @@
+package sport
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/odds"
+)
+
+// Chances is each side's chance of winning from where a match stands, and that of a draw.
+func (r *Rules) Chances(ctx context.Context, m game.Match) (odds.Chances, error) {
+	if t := m.Turn(); t.Over() {
+		c := odds.Chances{new(big.Rat), new(big.Rat), new(big.Rat)}
+		c[t.Result.Winner].SetInt64(1)
+		return c, nil
+	}
+	s, err := r.Solve(ctx)
+	if err != nil {
+		return odds.Chances{}, err
+	}
+	return s.Chances(m.Position()), nil
+}
+
+// Advice weighs up a choice.
+type Advice struct {
+	Best game.Move
+	// Options has the chances after each of the turn's choices, in order. In a team match they are
+	// for the bout under way, which is what its players play for, but the sides are the teams.
+	Options []odds.Chances
+}
+
+// Advise weighs up the choice that a match is at.
+func (r *Rules) Advise(ctx context.Context, m game.Match) (Advice, error) {
+	s, err := r.Solve(ctx)
+	if err != nil {
+		return Advice{}, err
+	}
+	advice, opener := Advice{Best: s.Best(m.Position())}, game.First
+	if bouts := m.Bouts(); bouts != nil {
+		live := bouts[len(bouts)-1]
+		r, m, opener = r.Bout(len(bouts)-1), live.Match, live.Opener
+	}
+	for _, move := range m.Turn().Choice {
+		after, _ := m.Play(move) // the turn offered it
+		c, err := r.Chances(ctx, after)
+		if err != nil {
+			return Advice{}, err
+		}
+		advice.Options = append(advice.Options, odds.Chances{c[opener], c[opener.Other()], c[game.Nobody]})
+	}
+	return advice, nil
+}
+
+// BestPlay is a perfect player, or nil if the rules have no choices. If best play is needed and
+// cannot be worked out, the error names a size at which it can.
+func (r *Rules) BestPlay(ctx context.Context) (func(game.Position) game.Move, error) {
+	s, err := r.Solve(ctx)
+	switch {
+	case err == nil && s.HasChoices():
+		return s.Best, nil
+	case !errors.Is(err, odds.ErrTooLarge):
+		return nil, err
+	}
+	small, smallErr := r.switchesOnly().Solve(ctx)
+	if smallErr != nil || !small.HasChoices() {
+		return nil, smallErr
+	}
+	return nil, fmt.Errorf("best play cannot be worked out: %w", r.Explain(ctx, err))
+}
+
+// Autoplay plays a match on to its end, with the seed's dice and best play.
+func (r *Rules) Autoplay(ctx context.Context, m game.Match, seed game.Seed) (game.Match, error) {
+	var best func(game.Position) game.Move
+	for !m.Over() {
+		if m.Turn().Choice == nil {
+			m = m.Throw(seed)
+			continue
+		}
+		if best == nil {
+			var err error
+			if best, err = r.BestPlay(ctx); err != nil {
+				return m, err
+			}
+		}
+		m, _ = m.Play(best(m.Position())) // the best move is one of the turn's
+	}
+	return m, nil
+}
+
+// switchesOnly is these rules with every number and chart standard.
+func (r *Rules) switchesOnly() *Rules {
+	var switches []Setting
+	for _, o := range r.changed() {
+		if o.Switch != nil {
+			switches = append(switches, Setting{Name: o.Name, Value: Value(o)})
+		}
+	}
+	return must(r.Sport.build(switches))
+}
+
+// Explain adds to [odds.ErrTooLarge] a size that would work. Other errors pass unchanged.
+func (r *Rules) Explain(ctx context.Context, err error) error {
+	size, sized := r.size()
+	if !errors.Is(err, odds.ErrTooLarge) || !sized {
+		return err
+	}
+	// Doubling within part of the budget keeps the search short, and its answer quick to solve.
+	search := odds.Solver{States: odds.DefaultStates / 3, Words: odds.DefaultWords / 3}
+	fits := 0
+	for _, times := range [...]int{1, 3, 6, 12, 24, 48, 96, 192} {
+		n := times * size.Min
+		smaller, err := r.with(number(size.Name, n))
+		if err != nil || n >= r.sizeValue() {
+			break
+		}
+		if _, err := search.Solve(ctx, smaller.Game); err != nil {
+			break
+		}
+		fits = n
+	}
+	if fits == 0 {
+		return fmt.Errorf("%w; %s would work", err, r.switchesOnly())
+	}
+	return fmt.Errorf("%w; --%s %d would work", err, size.Name, fits)
+}

@@ -1,0 +1,68 @@
+package boxing
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/dicebout/dicebout/boxing"
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+var corners = [...]game.Side{game.First, game.Second}
+
+// round is the round under way, or the last one fought, counted from 1.
+func round(s style.Scene) int {
+	closed := s.Match.Sheet().Closed()
+	if s.Over() && !stoppage(s.Turn().Result.Ending) {
+		return closed
+	}
+	return closed + 1
+}
+
+func stoppage(ending string) bool {
+	return ending == boxing.Knockout || ending == boxing.ThreeKnockdowns
+}
+
+func (l look) Sheet(s style.Scene) style.Sheet {
+	marks, now := s.Match.Sheet(), round(s)
+	card := style.Sheet{Corner: "Round", Total: style.SheetRow{Label: "Total"}}
+	for _, side := range corners {
+		card.Columns = append(card.Columns, style.Column{Side: side, Title: "Punches"}, style.Column{Side: side, Title: "Score"})
+		card.Total.Cells = append(card.Total.Cells, style.Cell{Kind: style.Number, Blank: true},
+			style.Cell{Kind: style.Number, N: marks.Score()[side], Blank: marks.Closed() == 0})
+	}
+	for i := range max(l.o.Rounds, now) {
+		row := style.SheetRow{Label: strconv.Itoa(i + 1), Current: i+1 == now && !s.Over()}
+		for _, side := range corners {
+			punches := style.Cell{Kind: style.Tally, N: marks.Row(i, boxing.PunchPoints)[side], Of: 2 * l.o.Punches, Blank: i >= now}
+			score := style.Cell{Kind: style.Number, Blank: i >= marks.Closed()}
+			if !score.Blank {
+				score.N = marks.Row(i, game.Pending)[side]
+			}
+			if downs := marks.Row(i, boxing.Knockdown)[side]; downs > 0 {
+				score.Note = fmt.Sprintf("down %d", downs)
+			}
+			row.Cells = append(row.Cells, punches, score)
+		}
+		card.Rows = append(card.Rows, row)
+	}
+	return card
+}
+
+// Quiz asks for the dice and, at the final bell, for each corner's total on the card.
+func (l look) Quiz(s style.Scene) []style.Question {
+	quiz, marks := l.Plain.Quiz(s), s.Match.Sheet()
+	rang := marks.Closed() > s.Rewind(s.Len()-1).Sheet().Closed()
+	if !rang || marks.Closed() < max(l.o.Rounds, 2) {
+		return quiz
+	}
+	for _, side := range corners {
+		scores := make([]int, marks.Closed())
+		for i := range scores {
+			scores[i] = marks.Row(i, game.Pending)[side]
+		}
+		quiz = append(quiz, style.Sum("Add up the card for "+s.Name(side), scores...))
+	}
+	return quiz
+}

@@ -1,0 +1,121 @@
+package boxing
+
+import (
+	"fmt"
+
+	"github.com/dicebout/dicebout/boxing"
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+func (l look) Status(s style.Scene) string {
+	if extra := round(s) - l.o.Rounds; extra > 0 {
+		return fmt.Sprintf("Extra round %d", extra)
+	}
+	return fmt.Sprintf("Round %d of %d", round(s), l.o.Rounds)
+}
+
+func (l look) Prompt(s style.Scene) style.Prompt {
+	t := s.Turn()
+	who := s.Name(t.Side)
+	switch {
+	case t.Choice != nil:
+		return style.Prompt{Text: who + " may roll again, once in the fight.", Options: []string{"Keep", "Roll again"}}
+	case t.Throw.Name() == boxing.Count:
+		return style.Prompt{Text: fmt.Sprintf("%s throws one die to get up: %s is out.", who, l.outFaces()),
+			Action: "Get up", Count: 10}
+	}
+	return style.Prompt{Text: fmt.Sprintf("%s punches: %d of %d.", who, punchesThrown(s, t.Side)+1, l.o.Punches), Action: "Roll"}
+}
+
+// punchesThrown counts a boxer's punches since the last bell.
+func punchesThrown(s style.Scene, side game.Side) int {
+	n := 0
+	for _, play := range s.Log() {
+		for _, c := range play.Calls {
+			switch c.Name {
+			case boxing.Bell:
+				n = 0
+			case boxing.Blocked, boxing.Jab, boxing.Hook, boxing.Knockdown, boxing.Uppercut:
+				if c.Side == side {
+					n++
+				}
+			}
+		}
+	}
+	return n
+}
+
+func (l look) Announce(s style.Scene) []style.Line {
+	last, begun := s.Last()
+	if !begun {
+		return []style.Line{{Side: game.Nobody, Shout: "Ding ding!", Plain: "Round 1. Box!", Cue: style.CueBell}}
+	}
+	if s.Turn().Choice != nil {
+		call := last.Turn.Throw.Call(last.Move).Name
+		return []style.Line{{Side: last.Turn.Side, Shout: figure.Capital(call) + "?",
+			Plain: fmt.Sprintf("That is %s if %s keeps it.", l.worth(call), s.Name(last.Turn.Side)), Cue: style.CueNothing}}
+	}
+	var lines []style.Line
+	for _, c := range last.Calls {
+		line := l.line(s, c)
+		line.Call, line.Side = c.Name, c.Side
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (l look) line(s style.Scene, c game.Call) style.Line {
+	say := func(cue style.Cue, shout, plain string) style.Line {
+		return style.Line{Shout: shout, Plain: plain, Cue: cue}
+	}
+	who, other := s.Name(c.Side), s.Name(c.Side.Other())
+	scores := ": " + l.worth(c.Name) + "."
+	switch c.Name {
+	case boxing.Blocked:
+		return say(style.CueNothing, "Blocked!", other+" keeps the guard up"+scores)
+	case boxing.Jab:
+		return say(style.CueScore, "Jab!", who+" lands a quick punch"+scores)
+	case boxing.Hook:
+		return say(style.CueBig, "Hook!", who+" swings a big punch"+scores)
+	case boxing.Uppercut:
+		return say(style.CueBig, "Uppercut!", who+" punches up from below"+scores)
+	case boxing.Knockdown:
+		return say(style.CueDown, "Knockdown!", who+" knocks "+other+" down"+scores)
+	case boxing.Knockout:
+		return say(style.CueWin, "Out!", who+" does not beat the count.")
+	case boxing.Up:
+		return say(style.CueEscape, "Box on!", who+" is up in time, but will lose a point on the card.")
+	case boxing.Reroll:
+		return say(style.CueStart, "Again!", who+" listens to the corner. That punch does not count.")
+	case boxing.ExtraRounds:
+		return say(style.CueBell, "Extra round!", "The card is level, and this fight needs a winner.")
+	}
+	return say(style.CueBell, "Ding ding!", roundScore(s))
+}
+
+func roundScore(s style.Scene) string {
+	marks := s.Match.Sheet()
+	score := marks.Row(marks.Closed()-1, game.Pending)
+	if winner := game.Ahead(score[0], score[1]); winner != game.Nobody {
+		return fmt.Sprintf("Round %d goes to %s, %s.", marks.Closed(), s.Name(winner), figure.Score(score))
+	}
+	return fmt.Sprintf("Round %d is even, %s.", marks.Closed(), figure.Score(score))
+}
+
+func (look) Verdict(s style.Scene) string {
+	r := s.Turn().Result
+	winner, score := s.Name(r.Winner), figure.Score(s.Score())
+	switch r.Ending {
+	case boxing.Knockout:
+		return fmt.Sprintf("%s wins by knockout in round %d.", winner, round(s))
+	case boxing.ThreeKnockdowns:
+		return fmt.Sprintf("%s wins by three knockdowns in round %d.", winner, round(s))
+	case boxing.ExtraRounds:
+		return fmt.Sprintf("%s wins in extra rounds, %s.", winner, score)
+	case boxing.Points:
+		return fmt.Sprintf("%s wins on points, %s.", winner, score)
+	}
+	return fmt.Sprintf("The fight is a draw, %s.", score)
+}

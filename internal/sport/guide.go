@@ -1,0 +1,100 @@
+package sport
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/odds"
+)
+
+// Guide is the rules in force, in words, with every figure computed for them. Rules that are too
+// large to solve get their guide without the figures. In a team match, figures are for one bout.
+func (r *Rules) Guide(ctx context.Context) (style.Guide, error) {
+	s, err := r.Bout(0).Solve(ctx)
+	if err != nil && !errors.Is(err, odds.ErrTooLarge) {
+		return style.Guide{}, err
+	}
+	g := r.Style.Guide(s)
+	for _, v := range g.Variations {
+		if v.On {
+			g.Rulings = append(g.Rulings, v.Rulings...)
+		}
+	}
+	if r.TeamSize() > 1 {
+		g.Needs += fmt.Sprintf(" For teams, you need %d players a side.", r.TeamSize())
+	}
+	var common []style.Answer
+	if s != nil {
+		duration, err := r.duration(ctx, s)
+		if err != nil {
+			return style.Guide{}, err
+		}
+		common = []style.Answer{
+			{Question: "How long does it take?", Text: duration},
+			{Question: "Does the toss matter?", Text: r.tossMatters(s)},
+		}
+	}
+	g.Questions = slices.Concat(common, g.Questions, r.middleTotals())
+	return g, nil
+}
+
+func (r *Rules) duration(ctx context.Context, s *odds.Solution) (string, error) {
+	standard, err := r.Sport.Standard().Solve(ctx)
+	if err != nil {
+		return "", err
+	}
+	rolls, about := s.Throws(game.Roll), r.About()
+	minutes := float64(about.Minutes)
+	if usual := figure.Float(standard.Throws(game.Roll)); usual > 0 {
+		minutes *= figure.Float(rolls) / usual
+	}
+	return fmt.Sprintf("A %s lasts %s rolls on average: about %s with real dice.", about.Match,
+		figure.Decimal(rolls, 1), figure.Count(max(1, int(math.Round(minutes))), "minute", "minutes")), nil
+}
+
+func (r *Rules) tossMatters(s *odds.Solution) string {
+	first, second := style.Wins(s, game.First), style.Wins(s, game.Second)
+	gap, better := new(big.Rat).Sub(first, second), game.First
+	if gap.Sign() == 0 {
+		return fmt.Sprintf("No. Each side wins exactly as often as the other: %s.", figure.Percent(first, 0))
+	}
+	if gap.Sign() < 0 {
+		first, second, better = second, first, game.Second
+	}
+	verdict, places := "Yes.", 1
+	switch size := math.Abs(figure.Float(gap)); {
+	case size < 0.001:
+		verdict, places = "Hardly.", 2
+	case size < 0.05:
+		verdict = "Yes, a little."
+	}
+	about := r.About()
+	return fmt.Sprintf("%s %s (%s) wins %s of %s, against %s for the other side.", verdict, about.Sides[better],
+		about.Roles[better], figure.Percent(first, places), about.Matches, figure.Percent(second, places))
+}
+
+func (r *Rules) middleTotals() []style.Answer {
+	roll := r.Roll()
+	if roll.Dice() < 2 {
+		return nil
+	}
+	ways := map[int]int{}
+	for _, m := range roll.Moves() {
+		ways[m.Total()]++
+	}
+	low, high := roll.Dice(), roll.Dice()*roll.Faces()
+	middle := (low + high) / 2
+	return []style.Answer{{
+		Question: "Why are the middle totals the most common?",
+		Text: fmt.Sprintf("The dice can fall in %d ways, all equally likely, and more of them add up to the middle: "+
+			"%d make %d, but only %d makes %d and only %d makes %d.",
+			len(roll.Moves()), ways[middle], middle, ways[low], low, ways[high], high),
+	}}
+}

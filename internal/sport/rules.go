@@ -1,0 +1,272 @@
+package sport
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/odds"
+)
+
+// Rules are a sport with all its options settled. They never change, and are safe to share.
+type Rules struct {
+	Sport *Sport
+	Game  *game.Game
+	// Style has the sport's own wording. The methods of Rules add team play and fill in defaults.
+	Style style.Style
+
+	options game.Options
+	// given is the settings that made these rules, so that With keeps a default a default.
+	given   []Setting
+	bout    func() *Rules
+	decider func() *Rules
+	endings func() []style.Term
+}
+
+// Standard is the sport's standard rules.
+func (s *Sport) Standard() *Rules { return must(s.Rules()) }
+
+func must(r *Rules, err error) *Rules {
+	if err != nil {
+		panic("sport: the catalogue has rules that it refuses: " + err.Error())
+	}
+	return r
+}
+
+// Rules applies settings to the standard rules, in order. It refuses values out of range, and
+// house rules under which a match cannot end.
+func (s *Sport) Rules(settings ...Setting) (*Rules, error) {
+	r, err := s.build(settings)
+	if err == nil {
+		err = r.checkEnds()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (s *Sport) build(settings []Setting) (*Rules, error) {
+	options := s.standard()
+	for _, setting := range settings {
+		if err := s.apply(options.List(), setting); err != nil {
+			return nil, err
+		}
+	}
+	g, err := options.Game()
+	if err != nil {
+		return nil, err
+	}
+	r := &Rules{Sport: s, Game: g, options: options, given: slices.Clone(settings)}
+	r.Style = s.dress(options, style.Plain{Name: s.Name, Game: g})
+	r.bout = sync.OnceValue(func() *Rules { return must(r.with(r.Style.Team().Bout...)) })
+	r.decider = sync.OnceValue(func() *Rules { return must(r.with(r.Style.Team().Decider...)) })
+	r.endings = sync.OnceValue(r.Style.Endings)
+	return r, nil
+}
+
+// With is these rules with further settings.
+func (r *Rules) With(settings ...Setting) (*Rules, error) {
+	return r.Sport.Rules(slices.Concat(r.given, settings)...)
+}
+
+func (r *Rules) with(settings ...Setting) (*Rules, error) {
+	return r.Sport.build(slices.Concat(r.given, settings))
+}
+
+// checkEnds solves the shortest match under house rules. What keeps a match from ending is in its
+// chart and not in its length, and such a chart leaves few positions, so a small budget finds it.
+func (r *Rules) checkEnds() error {
+	const fewPositions = 20_000
+	shortest, house := []Setting{}, false
+	for _, o := range r.changed() {
+		house = house || o.Switch == nil && !o.Size
+	}
+	if o, ok := r.size(); ok {
+		shortest = append(shortest, number(o.Name, o.Min))
+	}
+	if !house {
+		return nil
+	}
+	short, err := r.with(shortest...)
+	if err != nil {
+		return err
+	}
+	if _, err := (odds.Solver{States: fewPositions}).Solve(context.Background(), short.Game); errors.Is(err, odds.ErrEndless) {
+		return errors.New("with this chart a match could go on for ever: give some total a call that can decide it")
+	}
+	return nil
+}
+
+// About is what the sport is called and how a match opens.
+func (r *Rules) About() style.About { return r.Style.About() }
+
+// Options lists the options, pointing at their values in force. Do not change those.
+func (r *Rules) Options() []game.Option { return r.options.List() }
+
+// size is the option that sets a match's length.
+func (r *Rules) size() (game.Option, bool) {
+	for _, o := range r.Options() {
+		if o.Size {
+			return o, true
+		}
+	}
+	return game.Option{}, false
+}
+
+// Resolved has every option's value, for storage: it does not depend on today's defaults.
+func (r *Rules) Resolved() []Setting {
+	var settings []Setting
+	for _, o := range r.Options() {
+		settings = append(settings, Setting{Name: o.Name, Value: Value(o)})
+	}
+	return settings
+}
+
+func (r *Rules) changed() []game.Option {
+	var changed []game.Option
+	standard := r.Sport.Options()
+	for i, o := range r.Options() {
+		standard[i].Usual = o.Usual
+		if Value(o) != Value(standard[i]) {
+			changed = append(changed, o)
+		}
+	}
+	return changed
+}
+
+// Changes is the fewest settings that make these rules. The standard rules have none.
+func (r *Rules) Changes() []Setting {
+	var settings []Setting
+	standard := r.Sport.Options()
+	for _, o := range r.changed() {
+		was := standard[slices.IndexFunc(standard, func(s game.Option) bool { return s.Name == o.Name })]
+		settings = append(settings, Setting{Name: o.Name, Value: difference(o, was)})
+	}
+	return settings
+}
+
+// Query is the changes as a link's query, which [Sport.Settings] reads.
+func (r *Rules) Query() url.Values {
+	q := url.Values{}
+	for _, s := range r.Changes() {
+		q.Set(s.Name, s.Value)
+	}
+	return q
+}
+
+// String is the game and its changes as they are typed: "judo --rolls 8 --hold-down".
+// Equal rules have equal strings.
+func (r *Rules) String() string {
+	words := []string{r.Sport.Name}
+	for _, s := range r.Changes() {
+		if s.Value == "true" {
+			words = append(words, "--"+s.Name)
+			continue
+		}
+		for value := range strings.FieldsSeq(s.Value) {
+			words = append(words, "--"+s.Name, value)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Summary names the changes for people: "8 rolls, hold-down", or "standard rules".
+func (r *Rules) Summary() string {
+	var words []string
+	for _, o := range r.changed() {
+		switch {
+		case o.Switch != nil:
+			words = append(words, Label(o))
+		case o.Size && *o.Number > 1:
+			words = append(words, Value(o)+" "+Label(o))
+		case o.Number != nil:
+			words = append(words, Label(o)+" "+Value(o))
+		default:
+			words = append(words, "house "+Label(o))
+		}
+	}
+	if words == nil {
+		return "standard rules"
+	}
+	return strings.Join(words, ", ")
+}
+
+// Label is an option's name for people.
+func Label(o game.Option) string { return style.Words(o.Name) }
+
+// Notes tell of settings that do nothing, for want of their switch.
+func (r *Rules) Notes() []string {
+	var notes []string
+	for _, o := range r.changed() {
+		if needed, ok := find(r.Options(), o.Needs); ok && !*needed.Switch {
+			notes = append(notes, fmt.Sprintf("%s does nothing without %s", o.Name, o.Needs))
+		}
+	}
+	return notes
+}
+
+// TeamSize is the number of players a side.
+func (r *Rules) TeamSize() int { return max(1, r.Style.Team().Size) }
+
+// HasBouts reports whether a match is a series of separate bouts. A relay is not.
+func (r *Rules) HasBouts() bool { return r.Style.Team().Bout != nil }
+
+// Bout is the rules of bout i of a team match, counted from 0; otherwise it is these rules.
+func (r *Rules) Bout(i int) *Rules {
+	switch {
+	case !r.HasBouts():
+		return r
+	case i >= r.TeamSize():
+		return r.decider()
+	}
+	return r.bout()
+}
+
+// Endings lists the ways that a match can end. For those of a team match's bouts, ask [Rules.Bout].
+func (r *Rules) Endings() []style.Term {
+	if !r.HasBouts() {
+		return r.endings()
+	}
+	endings := []style.Term{{Key: game.MoreBouts, Label: "more wins", Meaning: "One team wins more " + r.About().Matches + "."}}
+	drawn := func(r *Rules) bool {
+		return slices.ContainsFunc(r.endings(), func(t style.Term) bool { return t.Key == game.Draw })
+	}
+	if drawn(r.Bout(0)) && (r.Style.Team().Decider == nil || drawn(r.decider())) {
+		endings = append(endings, style.Term{Key: game.Draw, Label: "draw", Meaning: "The teams have equal wins."})
+	}
+	return endings
+}
+
+// Roll is the main throw: its Call gives the chart's row for any dice.
+func (r *Rules) Roll() *game.Throw { return style.MainRoll(r.Game) }
+
+// Chart lists the calls that the main roll can give, with their dice and their ways.
+func (r *Rules) Chart() []style.ChartRow {
+	roll := r.Roll()
+	var chart []style.ChartRow
+	for _, row := range r.Style.Chart() {
+		var totals []int
+		for _, m := range roll.Moves() {
+			if roll.Call(m).Name == row.Key {
+				row.Ways++
+				totals = append(totals, m.Total())
+			}
+		}
+		if row.Of = len(roll.Moves()); row.Dice == "" {
+			slices.Sort(totals)
+			row.Dice = strings.Join(figure.Runs(slices.Compact(totals)), ", ")
+		}
+		if row.Ways > 0 {
+			chart = append(chart, row)
+		}
+	}
+	return chart
+}

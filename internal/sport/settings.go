@@ -1,0 +1,247 @@
+package sport
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// A Setting is an option's name and its value as typed:
+//
+//	hold-down   true or false
+//	rolls       8; "off" where the rule is optional; empty for the default
+//	chart       hook=9,10 jab=5-8    or one total, as    chart.9      hook
+//	points      hook=3 jab=2         or one call, as     points.hook  3
+type Setting = style.Setting
+
+const off = "off"
+
+func number(name string, n int) Setting { return Setting{Name: name, Value: strconv.Itoa(n)} }
+
+// Settings picks the sport's settings out of a link's query or a form, and leaves other fields alone.
+// Of a repeated field the last counts, so that a tick box can follow a hidden "false".
+func (s *Sport) Settings(q url.Values) []Setting {
+	var settings []Setting
+	options := s.Options()
+	for _, field := range slices.Sorted(maps.Keys(q)) {
+		name, _, _ := strings.Cut(field, ".")
+		if _, ok := find(options, name); ok {
+			for _, value := range q[field] {
+				settings = append(settings, Setting{Name: field, Value: value})
+			}
+		}
+	}
+	return settings
+}
+
+func find(options []game.Option, name string) (game.Option, bool) {
+	for _, o := range options {
+		if o.Name == name {
+			return o, true
+		}
+	}
+	return game.Option{}, false
+}
+
+// option finds an option, or says whose it is or what was meant.
+func (s *Sport) option(options []game.Option, name string) (game.Option, error) {
+	if o, ok := find(options, name); ok {
+		return o, nil
+	}
+	var names []string
+	for _, o := range options {
+		names = append(names, o.Name)
+	}
+	for _, other := range catalogue {
+		if _, ok := find(other.Options(), name); ok {
+			return game.Option{}, fmt.Errorf("%s is an option of %s, not of %s, which has %s",
+				name, other.Name, s.Name, strings.Join(names, ", "))
+		}
+	}
+	return game.Option{}, fmt.Errorf("%s has no option %.40q: %s", s.Name, name, suggest(name, names))
+}
+
+func (s *Sport) apply(options []game.Option, setting Setting) error {
+	name, part, hasPart := strings.Cut(setting.Name, ".")
+	o, err := s.option(options, name)
+	if err != nil {
+		return err
+	}
+	value := strings.ToLower(strings.TrimSpace(setting.Value))
+	switch {
+	case o.Chart != nil && hasPart:
+		return setChart(o, value+"="+part)
+	case o.Chart != nil:
+		return setChart(o, value)
+	case o.Points != nil && hasPart:
+		return setPoints(o, part+"="+value)
+	case o.Points != nil:
+		return setPoints(o, value)
+	case hasPart:
+		return fmt.Errorf("%s has no part %.40q", name, part)
+	case o.Switch != nil:
+		return setSwitch(o, value)
+	case value == "":
+		standard, _ := find(s.Options(), name)
+		*o.Number = *standard.Number
+		return nil
+	}
+	return setNumber(o, value)
+}
+
+func setSwitch(o game.Option, value string) error {
+	switch value {
+	case "", "true", "on", "yes", "1":
+		*o.Switch = true
+	case "false", off, "no", "0":
+		*o.Switch = false
+	default:
+		return fmt.Errorf("%s cannot be %.40q: it must be true or false", o.Name, value)
+	}
+	return nil
+}
+
+// setNumber leaves the range to the rules, since it can depend on a later setting. Zero is checked
+// here, because to the rules it can mean off or the default.
+func setNumber(o game.Option, value string) error {
+	if value == off && o.Optional {
+		*o.Number = 0
+		return nil
+	}
+	n, err := strconv.Atoi(value)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s cannot be %.40q: it must be %s", o.Name, value, o.Range())
+	case n == 0 && o.Optional:
+		return fmt.Errorf("%s cannot be 0: it must be %s, or %q", o.Name, o.Range(), off)
+	case n == 0 && o.Min > 0:
+		return fmt.Errorf("%s cannot be 0: it must be %s", o.Name, o.Range())
+	}
+	*o.Number = n
+	return nil
+}
+
+// A share is a call and the numbers written after it.
+type share struct {
+	call    string
+	numbers []string
+}
+
+// shares reads "hook=9,10 jab=5-8".
+func shares(o game.Option, value, example string) ([]share, error) {
+	var all []share
+	words := strings.FieldsFunc(strings.ReplaceAll(value, "=", " = "), func(r rune) bool { return strings.ContainsRune(" \t,;", r) })
+	for i := 0; i < len(words); i++ {
+		switch named := i+1 < len(words) && words[i+1] == "="; {
+		case named && !slices.Contains(o.Calls, words[i]):
+			return nil, fmt.Errorf("%s has no call %.40q: %s", o.Name, words[i], suggest(words[i], o.Calls))
+		case named:
+			all = append(all, share{call: words[i]})
+			i++
+		case all != nil:
+			all[len(all)-1].numbers = append(all[len(all)-1].numbers, words[i])
+		default:
+			return nil, fmt.Errorf("%s cannot be %.40q: write it like %s", o.Name, value, example)
+		}
+	}
+	for _, s := range all {
+		if s.numbers == nil {
+			return nil, fmt.Errorf("%s gives %s no number: write it like %s", o.Name, s.call, example)
+		}
+	}
+	return all, nil
+}
+
+func setChart(o game.Option, value string) error {
+	all, err := shares(o, value, o.Calls[len(o.Calls)-2]+"=9,10")
+	if err != nil {
+		return err
+	}
+	var moved game.Chart
+	for _, s := range all {
+		for _, word := range s.numbers {
+			low, high, err := totals(word)
+			if err != nil {
+				return fmt.Errorf("%s gives %s the total %.20q: two dice make 2 to 12", o.Name, s.call, word)
+			}
+			for total := low; total <= high; total++ {
+				if moved[total] != "" {
+					return fmt.Errorf("%s has the total %d twice, under %s and %s: keep one", o.Name, total, moved[total], s.call)
+				}
+				moved[total], o.Chart[total] = s.call, s.call
+			}
+		}
+	}
+	return nil
+}
+
+// totals reads "9" or "5-8".
+func totals(word string) (low, high int, err error) {
+	from, to, isRange := strings.Cut(strings.NewReplacer("–", "-", "..", "-").Replace(word), "-")
+	if !isRange {
+		to = from
+	}
+	low, _ = strconv.Atoi(from) // a bad number is 0 or huge, so out of range
+	high, _ = strconv.Atoi(to)
+	if low < 2 || high > 12 || low > high {
+		return 0, 0, errors.New("not a total")
+	}
+	return low, high, nil
+}
+
+func setPoints(o game.Option, value string) error {
+	all, err := shares(o, value, o.Calls[len(o.Calls)/2]+"=3")
+	if err != nil {
+		return err
+	}
+	for _, s := range all {
+		written := strings.Join(s.numbers, ",")
+		n, err := strconv.Atoi(written)
+		if err != nil {
+			return fmt.Errorf("%s for %s cannot be %.20q: it must be %s", o.Name, s.call, written, o.Range())
+		}
+		o.Points[slices.Index(o.Calls, s.call)] = n
+	}
+	return nil
+}
+
+// Value writes an option's value in force, as a [Setting] takes it.
+func Value(o game.Option) string { return difference(o, game.Option{}) }
+
+// difference is like Value, but of a chart or points it leaves out what was has too.
+func difference(o, was game.Option) string {
+	switch {
+	case o.Switch != nil:
+		return strconv.FormatBool(*o.Switch)
+	case o.Number != nil && *o.Number == 0 && o.Optional:
+		return off
+	case o.Number != nil && *o.Number == 0:
+		return strconv.Itoa(o.Usual)
+	case o.Number != nil:
+		return strconv.Itoa(*o.Number)
+	}
+	var parts []string
+	for i, call := range o.Calls {
+		var numbers []string
+		if o.Chart != nil {
+			for _, total := range o.Chart.Totals(call) {
+				if was.Chart == nil || was.Chart[total] != call {
+					numbers = append(numbers, strconv.Itoa(total))
+				}
+			}
+		} else if was.Points == nil || was.Points[i] != o.Points[i] {
+			numbers = []string{strconv.Itoa(o.Points[i])}
+		}
+		if numbers != nil {
+			parts = append(parts, call+"="+strings.Join(numbers, ","))
+		}
+	}
+	return strings.Join(parts, " ")
+}

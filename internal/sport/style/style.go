@@ -1,0 +1,100 @@
+// Package style is how a sport presents its rules: its words, its score sheet, its odds tables and
+// its habits in events. Front ends show what a Style gives them and know no sport by name.
+package style
+
+import (
+	"context"
+
+	"github.com/dicebout/dicebout/odds"
+)
+
+// A Style presents one set of options. Embed [Plain] and override what the sport does its own way.
+// In a team match of separate bouts, scenes, endings and solutions are those of one bout.
+type Style interface {
+	About() About
+	// Chart lists the main roll's calls, in the order that they are shown.
+	Chart() []ChartRow
+	// Endings lists the ways that a match can end.
+	Endings() []Term
+
+	// Status says where the match stands: "Round 2 of 6".
+	Status(Scene) string
+	// Prompt asks for the next move of a match that is not over.
+	Prompt(Scene) Prompt
+	// Announce is what the referee says about the last move or, before any, to begin.
+	Announce(Scene) []Line
+	// Verdict says who won and how.
+	Verdict(Scene) string
+	// Sheet is the score sheet. That of a match with no moves is the blank one.
+	Sheet(Scene) Sheet
+	// Quiz is the sums that the last move called for.
+	Quiz(Scene) []Question
+
+	// Tables are the sport's own odds tables, beyond the chart, winners, endings and rolls.
+	Tables(context.Context, *odds.Solution) ([]Table, error)
+	// Guide is the rules in words. The solution is nil if the rules are too large to solve.
+	Guide(*odds.Solution) Guide
+
+	Team() Team
+	Events() Events
+}
+
+// About is what a sport is called and how a match opens.
+type About struct {
+	// Title is "Dice judo", and Tagline one sentence to choose it by.
+	Title, Tagline string
+	// Match and Matches are the sport's noun: "fight", "fights".
+	Match, Matches string
+	// Arena is where it is played: "mat".
+	Arena string
+	// Sides are the short names of first and second, and the default names of the players.
+	Sides [2]string
+	// Roles describe the sides: "red corner".
+	Roles [2]string
+	// TossChoice asks the toss winner to pick one of Roles. Without it the winner plays first.
+	TossChoice string
+	// ScoreName is what the score counts: "touches".
+	ScoreName string
+	// OwnDice means that the left die is the first side's and the right die the second's.
+	OwnDice bool
+	// Minutes is about how long a standard match takes with real dice.
+	Minutes int
+}
+
+// A Term is a name that programs use, with its label for people and what it means.
+type Term struct{ Key, Label, Meaning string }
+
+// A ChartRow is a call on the main roll.
+type ChartRow struct {
+	Term
+	// Dice says which rolls give it, "10, 11" or "equal". Left empty, it is filled with the totals.
+	Dice string
+	Cue  Cue
+	// Ways, out of Of, is filled in from the rules.
+	Ways, Of int
+}
+
+// A Setting is an option's name and its value as typed: "rolls", "8".
+type Setting struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Team describes team play. The zero value is one player a side.
+type Team struct {
+	Size int
+	// Pairs is who meets whom in each bout or leg, as places in the two teams.
+	Pairs [][2]int
+	// Bout turns the rules into those of one bout, and Decider into those of a bout beyond Size.
+	// Both are nil in a relay, whose legs are the rows of one sheet.
+	Bout, Decider []Setting
+}
+
+// InOrder is a team match in which members meet in the order listed.
+func InOrder(size int, bout, decider []Setting) Team {
+	t := Team{Size: size, Bout: bout, Decider: decider}
+	for i := range size {
+		t.Pairs = append(t.Pairs, [2]int{i, i})
+	}
+	return t
+}
