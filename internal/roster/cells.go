@@ -60,7 +60,7 @@ func startsWithGivenName(s string) bool {
 // isGroupCode is true of 7A, 10b/2, Y7, U12, -60 kg, Group 3 and Red team.
 func isGroupCode(s string) bool {
 	words := keys(s)
-	if len(words) == 0 || len(words) > 3 || len(s) > 24 || !strings.ContainsFunc(s, unicode.IsLetter) {
+	if len(words) == 0 || len(words) > 3 || len(s) > 24 || isFigure(s) || !strings.ContainsFunc(s, unicode.IsLetter) {
 		return false
 	}
 	if len(words) == 2 && groupWords.hasAny(words) {
