@@ -12,30 +12,36 @@ import (
 // A Guide is the rules in force, in words. Each string is a short paragraph.
 type Guide struct {
 	// Needs is what to gather.
-	Needs string
+	Needs string `json:"needs"`
 	// Steps are how to play, in order. The chart and the endings complete them.
-	Steps []string
+	Steps []string `json:"steps"`
 	// Variations lists all that the sport has, with those in force marked.
-	Variations []Variation
+	Variations []Variation `json:"variations"`
 	// Rulings settle the cases that the rules in force leave open.
-	Rulings, Customs, Tips []string
-	Questions              []Answer
-	Glossary               []Term
-	Background             string
+	Rulings    []string `json:"rulings"`
+	Customs    []string `json:"customs"`
+	Tips       []string `json:"tips"`
+	Questions  []Answer `json:"questions"`
+	Glossary   []Term   `json:"glossary"`
+	Background string   `json:"background"`
 }
 
 // A Variation is a well-known change to the rules.
 type Variation struct {
-	Name, Rule string
+	Name string `json:"name"`
+	Rule string `json:"rule"`
 	// Setting turns it on.
-	Setting Setting
-	On      bool
+	Setting Setting `json:"setting"`
+	On      bool    `json:"on"`
 	// Rulings join the guide's when it is on.
-	Rulings []string
+	Rulings []string `json:"-"`
 }
 
 // An Answer is a question that players ask, answered.
-type Answer struct{ Question, Text string }
+type Answer struct {
+	Question string `json:"question"`
+	Text     string `json:"answer"`
+}
 
 // Switch is the setting that turns an option on.
 func Switch(name string) Setting { return Setting{name, "true"} }

@@ -62,16 +62,21 @@ type About struct {
 }
 
 // A Term is a name that programs use, with its label for people and what it means.
-type Term struct{ Key, Label, Meaning string }
+type Term struct {
+	Key     string `json:"key,omitempty"`
+	Label   string `json:"label"`
+	Meaning string `json:"meaning"`
+}
 
 // A ChartRow is a call on the main roll.
 type ChartRow struct {
 	Term
 	// Dice says which rolls give it, "10, 11" or "equal". Left empty, it is filled with the totals.
-	Dice string
-	Cue  Cue
+	Dice string `json:"dice"`
+	Cue  Cue    `json:"-"`
 	// Ways, out of Of, is filled in from the rules.
-	Ways, Of int
+	Ways int `json:"ways"`
+	Of   int `json:"of"`
 }
 
 // A Setting is an option's name and its value as typed: "rolls", "8".

@@ -1,0 +1,100 @@
+// Package cli is the dicebout command line.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dicebout/dicebout/internal/text"
+)
+
+// version is set by a release build. Otherwise it comes from the build's own information.
+var version string
+
+// commands lists the commands, in the order that help shows them.
+func commands() []*cobra.Command {
+	return []*cobra.Command{
+		rulesCommand(),
+		oddsCommand(),
+		scoreCommand(),
+		simulateCommand(),
+		rosterCommand(),
+		pickCommand(),
+		rollCommand(),
+		flipCommand(),
+	}
+}
+
+const welcome = `Dice judo, dice boxing and dice fencing: games for two, with exact odds.
+
+  dicebout play judo       play a match now (or boxing, or fencing)
+  dicebout serve           open the web app, for phones, tablets and lessons
+  dicebout rules boxing    learn a game
+  dicebout odds fencing    see its exact odds
+`
+
+// Main runs the process's command line and returns its exit status. A command's context ends at
+// the first Ctrl-C or SIGTERM; a second one ends the process.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
+	err := newRoot().ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("stopped")
+	}
+	prefix := "dicebout: "
+	for line := range strings.Lines(err.Error()) {
+		fmt.Fprintln(os.Stderr, prefix+text.Clean(line))
+		prefix = "  "
+	}
+	if errors.Is(err, errWrongCall) {
+		return 2
+	}
+	return 1
+}
+
+func newRoot() *cobra.Command {
+	cobra.MousetrapHelpText = ""
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:     "dicebout",
+		Long:    strings.TrimSpace(welcome),
+		Version: buildVersion(),
+		Args:    noSuchCommand,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprint(cmd.OutOrStdout(), welcome+"\nEverything else: dicebout --help\n")
+			return err
+		},
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetFlagErrorFunc(explainFlag)
+	root.SetUsageFunc(usage)
+	root.AddCommand(commands()...)
+	root.InitDefaultCompletionCmd()
+	markWrongCalls(root)
+	return root
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return "devel"
+}

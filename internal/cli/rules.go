@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+const formatTOML = "toml"
+
+func rulesCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rules GAME [RULES]",
+		Short: "Show the rules as they stand with these flags",
+		Example: "  dicebout rules judo\n" +
+			"  dicebout rules boxing --rounds 3 --uppercut\n" +
+			"  dicebout rules boxing --format toml > house.toml",
+	}
+	flags, format := addRules(cmd), addFormat(cmd, formatTOML)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		r, err := flags.rules(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		if *format == formatTOML {
+			return printText(cmd, r.File())
+		}
+		guide, err := solving(cmd, r.Guide)
+		if err != nil {
+			return err
+		}
+		if *format == formatJSON {
+			return printJSON(cmd, rulesJSON{r.Sport.Name, r.String(), r.Resolved(), r.Chart(), r.Bout(0).Endings(), guide})
+		}
+		return printText(cmd, rulesText(r, guide))
+	}
+	return cmd
+}
+
+type rulesJSON struct {
+	Game     string           `json:"game"`
+	Rules    string           `json:"rules"`
+	Settings []sport.Setting  `json:"settings"`
+	Chart    []style.ChartRow `json:"chart"`
+	Endings  []style.Term     `json:"endings"`
+	style.Guide
+}
+
+func heading(r *sport.Rules) string { return r.About().Title + ": " + r.Summary() }
+
+func rulesText(r *sport.Rules, g style.Guide) string {
+	var b strings.Builder
+	section := func(title string, bullets ...string) {
+		fmt.Fprintf(&b, "\n%s\n", title)
+		for _, bullet := range bullets {
+			hang(&b, "  - ", bullet)
+		}
+	}
+	terms := func(title string, terms []style.Term) {
+		section(title)
+		for _, t := range terms {
+			hang(&b, fmt.Sprintf("  %-17s ", t.Label), t.Meaning)
+		}
+	}
+	hang(&b, "", heading(r))
+	hang(&b, "", r.About().Tagline)
+	section("You need", g.Needs)
+	section("How to play")
+	for i, step := range g.Steps {
+		hang(&b, fmt.Sprintf("  %d. ", i+1), step)
+	}
+	for _, v := range g.Variations {
+		if v.On {
+			hang(&b, "  +  ", v.Name+": "+v.Rule)
+		}
+	}
+	section("The chart")
+	for _, row := range r.Chart() {
+		hang(&b, fmt.Sprintf("  %-13s %-13s %2d in %d   ", row.Dice, row.Label, row.Ways, row.Of), row.Meaning)
+	}
+	terms("How it ends", r.Bout(0).Endings())
+	for _, list := range []struct {
+		title   string
+		bullets []string
+	}{{"Rulings", g.Rulings}, {"Customs", g.Customs}, {"Tips", g.Tips}, {"Variations to try", toTry(g.Variations)}} {
+		if len(list.bullets) > 0 {
+			section(list.title, list.bullets...)
+		}
+	}
+	section("Questions")
+	for _, a := range g.Questions {
+		hang(&b, "  ", a.Question)
+		hang(&b, "    ", a.Text)
+	}
+	if g.Glossary != nil {
+		terms("Words", g.Glossary)
+	}
+	if g.Background != "" {
+		section("Background")
+		hang(&b, "  ", g.Background)
+	}
+	return b.String()
+}
+
+func toTry(variations []style.Variation) []string {
+	var bullets []string
+	for _, v := range variations {
+		if !v.On {
+			flag := strings.TrimSuffix("--"+v.Setting.Name+" "+v.Setting.Value, " true")
+			bullets = append(bullets, fmt.Sprintf("%s (%s): %s", v.Name, flag, v.Rule))
+		}
+	}
+	return bullets
+}

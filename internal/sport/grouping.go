@@ -1,0 +1,49 @@
+package sport
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// A Grouping sorts whole matches' results into rows.
+type Grouping struct {
+	Key   string
+	Terms []style.Term
+	// Of is the key of a result's term.
+	Of func(game.Result) string
+}
+
+// Groupings are the ways to count these results: by winner, by ending and, where the score says
+// more, by that.
+func (r *Rules) Groupings(results []game.Result) []Grouping {
+	winners := Grouping{Key: "result", Of: func(res game.Result) string { return SideKeys[res.Winner] }}
+	for side, key := range SideKeys {
+		winners.Terms = append(winners.Terms, style.Term{Key: key, Label: r.sideLabel(game.Side(side))})
+	}
+	all := []Grouping{winners, {"endings", r.Endings(), func(res game.Result) string { return res.Ending }}}
+	switch {
+	case r.HasBouts():
+		return append(all, byBoutsWon(results))
+	case r.Style.Events().ByScore:
+		return append(all, Grouping{"margins", r.Categories(), r.categoriser()})
+	}
+	return all
+}
+
+func byBoutsWon(results []game.Result) Grouping {
+	g := Grouping{Key: "scores", Of: func(res game.Result) string {
+		score := res.Under(res.Winner).Score
+		return fmt.Sprintf("%d-%d", score[0], score[1])
+	}}
+	for _, res := range results {
+		g.Terms = append(g.Terms, style.Term{Key: g.Of(res), Label: figure.Score(res.Score)})
+	}
+	slices.SortFunc(g.Terms, func(a, b style.Term) int { return strings.Compare(a.Key, b.Key) })
+	g.Terms = slices.Compact(g.Terms)
+	return g
+}
