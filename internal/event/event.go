@@ -1,0 +1,301 @@
+// Package event is the logic of a tournament or a lesson: the draw, results, ranking and medals. It
+// does no I/O. An [Event] is an immutable snapshot, and every change makes a new one that shares
+// whatever it left alone, so readers need no locks and the store can see at a glance what to write.
+//
+// The JSON names of these types are the store's format. Add fields freely; never rename one.
+package event
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/dicebout/dicebout/internal/sport"
+)
+
+// The limits of an event.
+const (
+	MinPlayers, MaxPlayers   = 2, 2000
+	MinPoolSize, MaxPoolSize = 3, 16
+	// MaxRounds bounds a rotation at the draw. Rounds can be added later, up to twice as many.
+	MaxRounds  = 20
+	MaxMinutes = 24 * 60
+)
+
+// Identifiers count from 1 within an event, and 0 is nobody or nothing.
+type (
+	// A NameID is a place in [Event.Names].
+	NameID int
+	// A PersonID is one pupil.
+	PersonID int
+	// An EntrantID is a player or a team.
+	EntrantID int
+)
+
+// An Event is a tournament or a lesson as it stands. Never change one, or anything that it points to.
+type Event struct {
+	Code     string
+	Created  time.Time
+	Format   Format
+	Settings Settings
+	Progress Progress
+	// Names holds every name of a person, team or group, so that they are kept in one place. The
+	// first is empty.
+	Names    []string
+	People   []Person
+	Entrants []Entrant
+	// Matches are in playing order, friendlies last.
+	Matches []*Match
+	Seats   map[PersonID]Seat
+
+	opening, deciding *sport.Rules
+	index             map[MatchID]int
+	derived           *derived
+}
+
+// A Schedule is a way of deciding who meets whom.
+type Schedule string
+
+// The schedules.
+const (
+	Rotation      Schedule = "rotation"
+	Pools         Schedule = "pools"
+	Knockout      Schedule = "knockout"
+	PoolsKnockout Schedule = "pools-knockout"
+)
+
+// Schedules lists them all, the default first.
+func Schedules() []Schedule { return []Schedule{Rotation, Pools, Knockout, PoolsKnockout} }
+
+// A Format is what is fixed at the draw.
+type Format struct {
+	Game string `json:"game"`
+	// Opening is the first stage's rules, and Deciding those of matches that need a winner. Both are
+	// written out in full, so that a later change of defaults cannot alter a stored event.
+	Opening  []sport.Setting `json:"opening"`
+	Deciding []sport.Setting `json:"deciding"`
+
+	Schedule        Schedule `json:"schedule"`
+	PoolSize        int      `json:"pool-size,omitzero"`
+	SharedBronze    bool     `json:"shared-bronze,omitzero"`
+	ByGroup         bool     `json:"by-group,omitzero"`
+	TeamsFromGroups bool     `json:"teams-from-groups,omitzero"`
+	// Minutes is the time available for play.
+	Minutes int `json:"minutes"`
+}
+
+// Progress is what the organiser has decided about the event as a whole.
+type Progress struct {
+	// Rounds is the length of a rotation.
+	Rounds int `json:"rounds,omitzero"`
+	// Hold keeps each new round shut to pupils' devices until the organiser starts it.
+	Hold bool `json:"hold,omitzero"`
+	// Started is the latest round that the organiser has started.
+	Started Round `json:"started,omitzero"`
+	// Finished is set once the organiser has cut the event short.
+	Finished bool `json:"finished,omitzero"`
+	// Tally and DecidingTally are totals from paper, for the two sets of rules.
+	Tally         map[string]int `json:"tally,omitzero"`
+	DecidingTally map[string]int `json:"deciding-tally,omitzero"`
+	// Last is the action that undo would take back.
+	Last Deed `json:"last,omitzero"`
+}
+
+// A Person is a pupil. Their name is unique in the event.
+type Person struct {
+	ID      PersonID  `json:"id"`
+	Name    NameID    `json:"name"`
+	Group   NameID    `json:"group,omitzero"`
+	Entrant EntrantID `json:"entrant"`
+	// Left is set for someone whose team plays on without them.
+	Left bool `json:"left,omitzero"`
+}
+
+// An Entrant is a player or a team.
+type Entrant struct {
+	ID    EntrantID `json:"id"`
+	Name  NameID    `json:"name"`
+	Group NameID    `json:"group,omitzero"`
+	// Class is the group within which the schedule runs, if it runs by group.
+	Class NameID `json:"class,omitzero"`
+	// Pool counts from 1 within the class.
+	Pool int `json:"pool,omitzero"`
+	// Seed is the place in a knockout's seeding, once that is known.
+	Seed int `json:"seed,omitzero"`
+	// Lot parts those who are level in a pool: lower wins.
+	Lot       uint32 `json:"lot"`
+	Withdrawn bool   `json:"withdrawn,omitzero"`
+	// Qualified marks a withdrawal after the pools were over, which leaves their ranking alone.
+	Qualified bool `json:"qualified,omitzero"`
+}
+
+// Restore makes an event of its stored fields, checking that they hang together.
+func Restore(stored Event) (*Event, error) {
+	e := &stored
+	if err := e.resolveRules(); err != nil {
+		return nil, err
+	}
+	e.reindex()
+	if err := e.checkReferences(); err != nil {
+		return nil, err
+	}
+	e.derived = newDerived(e)
+	return e, nil
+}
+
+// Named is a new event with the code and the time that it is stored under.
+func (e *Event) Named(code string, created time.Time) *Event {
+	named := *e
+	named.Code, named.Created = code, time.Unix(created.Unix(), 0)
+	return &named
+}
+
+func (e *Event) checkReferences() error {
+	named := func(ids ...NameID) bool { return slices.Min(ids) >= 0 && int(slices.Max(ids)) < len(e.Names) }
+	entered := func(ids ...EntrantID) bool { return slices.Min(ids) >= 0 && int(slices.Max(ids)) <= len(e.Entrants) }
+	for i, p := range e.People {
+		if int(p.ID) != i+1 || !named(p.Name, p.Group) || p.Entrant == 0 || !entered(p.Entrant) {
+			return fmt.Errorf("player %d is incomplete", i+1)
+		}
+	}
+	for i, entrant := range e.Entrants {
+		if int(entrant.ID) != i+1 || !named(entrant.Name, entrant.Group, entrant.Class) {
+			return fmt.Errorf("entrant %d is incomplete", i+1)
+		}
+	}
+	for _, m := range e.Matches {
+		whole := named(m.Class) && entered(m.Sides[0], m.Sides[1], m.Judge, m.From[0].Entrant, m.From[1].Entrant)
+		for _, from := range m.From {
+			whole = whole && (from.feeder() == 0 || e.Match(from.feeder()) != nil)
+		}
+		if !whole {
+			return fmt.Errorf("match %s is incomplete", m.ID)
+		}
+	}
+	return nil
+}
+
+// reindex puts the matches in playing order.
+func (e *Event) reindex() {
+	slices.SortFunc(e.Matches, playingOrder)
+	e.index = make(map[MatchID]int, len(e.Matches))
+	for i, m := range e.Matches {
+		e.index[m.ID] = i
+	}
+}
+
+// Match is the match with this ID, or nil.
+func (e *Event) Match(id MatchID) *Match {
+	if i, ok := e.index[id]; ok {
+		return e.Matches[i]
+	}
+	return nil
+}
+
+// Entrant is the entrant with this ID, or the zero Entrant.
+func (e *Event) Entrant(id EntrantID) Entrant {
+	if id < 1 || int(id) > len(e.Entrants) {
+		return Entrant{}
+	}
+	return e.Entrants[id-1]
+}
+
+// Person is the person with this ID, or the zero Person.
+func (e *Event) Person(id PersonID) Person {
+	if id < 1 || int(id) > len(e.People) {
+		return Person{}
+	}
+	return e.People[id-1]
+}
+
+// Label is an entrant's unique name, or "" for nobody.
+func (e *Event) Label(id EntrantID) string { return e.Names[e.Entrant(id).Name] }
+
+// Teams reports whether the entrants are teams.
+func (e *Event) Teams() bool { return e.teamSize() > 1 }
+
+// Members lists the people who play for an entrant.
+func (e *Event) Members(id EntrantID) []Person { return e.derived.members()[id] }
+
+// LineUp is a team's order of play. In a short team, the first go again.
+func (e *Event) LineUp(id EntrantID) []Person {
+	members := e.Members(id)
+	if len(members) == 0 {
+		return nil
+	}
+	order := make([]Person, e.teamSize())
+	for i := range order {
+		order[i] = members[i%len(members)]
+	}
+	return order
+}
+
+// Over reports whether no match is left to play.
+func (e *Event) Over() bool { return e.Current() == Round{} }
+
+// Count is the number of matches, and how many of them are done. Friendlies and dropped matches are left out.
+func (e *Event) Count() (matches, done int) {
+	for _, m := range e.Matches {
+		if m.Stage != FriendlyStage && !m.Dropped {
+			matches++
+			if m.Result != nil {
+				done++
+			}
+		}
+	}
+	return matches, done
+}
+
+// A class is the part of an event that has its own schedule and medals: one group, or everyone.
+type class struct {
+	id       NameID
+	entrants []Entrant
+	matches  []*Match // without friendlies
+}
+
+func (e *Event) classes() []*class {
+	var classes []*class
+	byID := map[NameID]*class{}
+	for _, entrant := range e.Entrants {
+		c := byID[entrant.Class]
+		if c == nil {
+			c = &class{id: entrant.Class}
+			byID[c.id], classes = c, append(classes, c)
+		}
+		c.entrants = append(c.entrants, entrant)
+	}
+	for _, m := range e.Matches {
+		if c := byID[m.Class]; c != nil && m.Stage != FriendlyStage {
+			c.matches = append(c.matches, m)
+		}
+	}
+	return classes
+}
+
+func (e *Event) class(id NameID) *class {
+	classes := e.classes()
+	return classes[slices.IndexFunc(classes, func(c *class) bool { return c.id == id })]
+}
+
+// in lists the class's matches of some stages.
+func (c *class) in(stages ...Stage) []*Match {
+	return filter(c.matches, func(m *Match) bool { return slices.Contains(stages, m.Stage) })
+}
+
+func filter[T any](all []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range all {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+func idsOf(entrants []Entrant) []EntrantID {
+	ids := make([]EntrantID, len(entrants))
+	for i, entrant := range entrants {
+		ids[i] = entrant.ID
+	}
+	return ids
+}

@@ -1,0 +1,303 @@
+package event
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/dicebout/dicebout/game"
+)
+
+// Record enters a result, or corrects one. Set one of Moves, Winner, Draw and BothAbsent.
+type Record struct {
+	Match MatchID
+	// Moves is a whole match. First opened it; 0 is the first of the sides.
+	Moves string
+	First EntrantID
+
+	Winner     EntrantID
+	Walkover   bool
+	Draw       bool
+	BothAbsent bool
+	// Ending and Score, winner first, go with Winner or Draw where they are known. When the winner
+	// is the same as before, one that is left out keeps its value if it still fits.
+	Ending string
+	Score  *[2]int
+}
+
+func (r Record) apply(d *draft) (Deed, error) {
+	old, err := d.playable(r.Match)
+	if err != nil {
+		return Deed{}, err
+	}
+	for _, id := range []EntrantID{r.First, r.Winner} {
+		if id != 0 && !old.Has(id) {
+			return Deed{}, refuse("%s is not in match %s, which is %s v %s",
+				d.Label(id), old.ID, d.Label(old.Sides[0]), d.Label(old.Sides[1]))
+		}
+	}
+	m := *old
+	if r.Moves != "" {
+		err = r.byMoves(d, &m)
+	} else {
+		err = r.byOutcome(d, &m)
+	}
+	if err != nil {
+		return Deed{}, err
+	}
+	d.rewrite(old, m)
+	d.note("Match %s: %s.", m.ID, d.Describe(&m))
+	return Deed{Kind: didRecord, Match: m.ID}, nil
+}
+
+func (e *Event) find(id MatchID) (*Match, error) {
+	if m := e.Match(id); m != nil {
+		return m, nil
+	}
+	return nil, Errorf(ErrNotFound, "this event has no match %s; use a number from its list of matches", id)
+}
+
+// playable finds a match that can take a result.
+func (e *Event) playable(id MatchID) (*Match, error) {
+	m, err := e.find(id)
+	switch {
+	case err != nil:
+		return nil, err
+	case m.Dropped:
+		return nil, refuse("match %s was dropped when the event was finished; undo that first", id)
+	case m.State() == Waiting:
+		return nil, refuse("match %s is still waiting for its sides (%s); enter the earlier results first", id, e.Describe(m))
+	case m.Sides[0] == 0 || m.Sides[1] == 0:
+		return nil, refuse("match %s cannot be played (%s); correct the earlier result instead", id, e.Describe(m))
+	}
+	return m, nil
+}
+
+// rewrite puts in a match with a new result. After the pools, a new winner reseeds the knockout; so
+// does a new score, but only while nobody has begun it.
+func (d *draft) rewrite(old *Match, m Match) {
+	d.put(m)
+	d.rewritten[m.ID] = true
+	if m.Stage != PoolStage || d.Entrant(m.Sides[0]).Seed == 0 {
+		return
+	}
+	c := d.class(m.Class)
+	same := old.Result != nil && m.Result != nil && old.Result.Winner == m.Result.Winner
+	if !same || m.Winner() == 0 && old.Result.Outcome != m.Result.Outcome ||
+		!slices.ContainsFunc(c.in(KnockoutStage), (*Match).begun) {
+		d.unseed(c)
+	}
+}
+
+func (r Record) byMoves(d *draft, m *Match) error {
+	if r.Winner != 0 || r.Walkover || r.Draw || r.BothAbsent || r.Ending != "" || r.Score != nil {
+		return refuse("the moves already say who won and how; give the moves or the outcome, not both")
+	}
+	played, err := game.Replay(d.RulesOf(m).Game, r.Moves)
+	if err != nil {
+		return refuse("%v", err)
+	}
+	if !played.Over() {
+		return refuse("the match is not over after these %s; add the rest, or give the winner instead", count(played.Len(), "move"))
+	}
+	play := Play{RealDice: true}
+	if r.First != 0 {
+		play.Opener = m.SideOf(r.First)
+	}
+	m.conclude(play, played, ByOrganiser)
+	return nil
+}
+
+// conclude gives a match its finished moves and the result that follows from them.
+func (m *Match) conclude(play Play, played game.Match, by Author) {
+	play.Moves, play.live = played.String(), game.Match{}
+	end := played.Turn().Result
+	end.Score = played.Score()
+	end = end.Under(play.Opener)
+	result := Result{Outcome: Win, Winner: end.Winner, Ending: end.Ending, Score: &end.Score, By: by}
+	if end.Winner == game.Nobody {
+		result.Outcome = Draw
+	}
+	for _, bout := range played.Bouts() {
+		result.Bouts = append(result.Bouts, Bout{bout.Turn().Result.Ending, bout.Score()})
+	}
+	m.Play, m.Result = &play, &result
+}
+
+func (r Record) byOutcome(d *draft, m *Match) error {
+	result := Result{Winner: m.SideOf(r.Winner), By: ByOrganiser}
+	switch given := len(filter([]bool{r.Winner != 0, r.Draw, r.BothAbsent}, func(set bool) bool { return set })); {
+	case given != 1 || r.Walkover && r.Winner == 0:
+		return refuse("a result needs one of these: the moves, the winner, a draw, or both sides absent")
+	case (r.Walkover || r.BothAbsent) && (r.Ending != "" || r.Score != nil):
+		return refuse("a match that was not played has no ending or score; leave them out")
+	case r.BothAbsent:
+		result.Outcome = Void
+	case r.Walkover:
+		result.Outcome = Walkover
+	default:
+		return r.byPlay(d, m, result)
+	}
+	m.Play, m.Result = nil, &result
+	return nil
+}
+
+func (r Record) byPlay(d *draft, m *Match, result Result) error {
+	if result.Outcome = Win; r.Draw {
+		result.Outcome = Draw
+	}
+	ending, err := checkResult(d.RulesOf(m), r.Draw, r.Ending, r.Score)
+	if err != nil {
+		return err
+	}
+	var score *[2]int
+	if r.Score != nil {
+		score = new(*r.Score)
+	}
+	if old := m.Result; old != nil && old.Outcome == result.Outcome && old.Winner == result.Winner {
+		if ending, score = r.mend(d, m, ending, score); ending == old.Ending && sameScore(score, old.winnerFirst()) {
+			return nil
+		}
+	}
+	result.Ending, result.Score = ending, score
+	result.Score = result.winnerFirst()
+	m.Play, m.Result = nil, &result
+	return nil
+}
+
+// mend fills in what a correction leaves out from the result that it corrects, if the two agree.
+func (r Record) mend(d *draft, m *Match, ending string, score *[2]int) (string, *[2]int) {
+	if r.Ending == "" {
+		r.Ending = m.Result.Ending
+	}
+	if r.Score == nil {
+		r.Score = m.Result.winnerFirst()
+	}
+	if kept, err := checkResult(d.RulesOf(m), r.Draw, r.Ending, r.Score); err == nil {
+		return kept, r.Score
+	}
+	return ending, score
+}
+
+func sameScore(a, b *[2]int) bool { return a == b || a != nil && b != nil && *a == *b }
+
+// winnerFirst swaps the score if the second side won, which also turns it back again.
+func (r *Result) winnerFirst() *[2]int {
+	if r.Score == nil || r.Winner != game.Second {
+		return r.Score
+	}
+	return &[2]int{r.Score[1], r.Score[0]}
+}
+
+// Reopen clears a match's result and dice, so that it can be played again.
+type Reopen struct{ Match MatchID }
+
+func (r Reopen) apply(d *draft) (Deed, error) {
+	old, err := d.playable(r.Match)
+	if err != nil {
+		return Deed{}, err
+	}
+	if !old.begun() {
+		return Deed{}, refuse("match %s has not been played, so there is nothing to clear", old.ID)
+	}
+	m := *old
+	m.Play, m.Result = nil, nil
+	d.rewrite(old, m)
+	d.note("Match %s is open again: %s.", m.ID, d.Describe(&m))
+	return Deed{Kind: didReopen, Match: m.ID}, nil
+}
+
+// Autoplay finishes a match with the app's dice and best play, carrying on from any moves made. With
+// no Match it plays every match that is left.
+type Autoplay struct {
+	Match  MatchID
+	Random *rand.Rand
+}
+
+func (a Autoplay) apply(d *draft) (Deed, error) {
+	deed := Deed{Kind: didAutoplay, Match: a.Match}
+	if a.Match != 0 {
+		m, err := d.playable(a.Match)
+		if err != nil {
+			return deed, err
+		}
+		if m.Result != nil {
+			return deed, Errorf(ErrStale, "match %s is already over: %s", m.ID, d.Describe(m))
+		}
+		if err := a.play(d, *m); err != nil {
+			return deed, err
+		}
+		d.note("Match %s: %s.", m.ID, d.Describe(d.Match(m.ID)))
+		return deed, nil
+	}
+	played := 0
+	for {
+		ready := filter(d.Matches, func(m *Match) bool { return m.State() == Ready && !m.Dropped && m.Stage != FriendlyStage })
+		if len(ready) == 0 {
+			break
+		}
+		for _, m := range ready {
+			if err := a.play(d, *m); err != nil {
+				return deed, err
+			}
+		}
+		played += len(ready)
+		d.settle()
+	}
+	if played == 0 {
+		return deed, ErrOver
+	}
+	d.note("The app played %s.", count(played, "match"))
+	return deed, nil
+}
+
+func (a Autoplay) play(d *draft, m Match) error {
+	if m.Play == nil {
+		m.Play = &Play{Opener: d.toss(&m, a.Random)}
+	}
+	played, err := d.Replay(&m)
+	for err == nil && !played.Over() {
+		var move game.Move
+		if turn := played.Turn(); turn.Throw != nil {
+			move = throw(turn.Throw, a.Random)
+		} else if move, err = bestMove(d.RulesOf(&m), played); err != nil {
+			break
+		}
+		played, err = played.Play(move)
+	}
+	if err != nil {
+		return err
+	}
+	m.conclude(*m.Play, played, ByApp)
+	d.put(m)
+	d.rewritten[m.ID] = true
+	return nil
+}
+
+func throw(t *game.Throw, random *rand.Rand) game.Move {
+	return t.Moves()[random.IntN(len(t.Moves()))]
+}
+
+// toss picks who opens, unless the rules begin with a toss of their own.
+func (e *Event) toss(m *Match, random *rand.Rand) game.Side {
+	if e.tossesItself(m) {
+		return game.First
+	}
+	return game.Side(random.IntN(2))
+}
+
+func (e *Event) tossesItself(m *Match) bool {
+	first := e.RulesOf(m).Game.Start().Turn()
+	return first.Throw != nil && first.Throw.Coin()
+}
+
+// Replay is a match's moves so far under its rules. Its First is the side that [Play.Opener] names.
+// It costs nothing for a match that is being rolled.
+func (e *Event) Replay(m *Match) (game.Match, error) {
+	switch {
+	case m.Play == nil:
+		return game.NewMatch(e.RulesOf(m).Game), nil
+	case m.Play.live.Game() != nil:
+		return m.Play.live, nil
+	}
+	return game.Replay(e.RulesOf(m).Game, m.Play.Moves)
+}

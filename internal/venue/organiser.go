@@ -1,0 +1,150 @@
+package venue
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/sqlite"
+)
+
+const (
+	// No vowels, so a code spells nothing, and no 0, 1 or L, which are misread.
+	codeLetters = "23456789BCDFGHJKMNPQRSTVWXZ"
+	// CodeLength is the length of an event's code.
+	CodeLength = 6
+)
+
+// Create makes an event's draw and stores it. The draw and the code come from random, or from the
+// operating system if that is nil.
+func (v *Venue) Create(spec event.Spec, random *rand.Rand) (*event.Event, error) {
+	if random == nil {
+		random = Random()
+	}
+	drawn, err := event.New(spec, random)
+	if err != nil {
+		return nil, err
+	}
+	return ask(v, true, func(b *batch) (*event.Event, error) {
+		for {
+			code := make([]byte, CodeLength)
+			for i := range code {
+				code[i] = codeLetters[random.IntN(len(codeLetters))]
+			}
+			taken, err := b.tx.Stamp(string(code))
+			if err != nil {
+				return nil, err
+			}
+			if taken == 0 {
+				e := drawn.Named(string(code), time.Now())
+				return e, b.save(nil, e, nil)
+			}
+		}
+	})
+}
+
+// Event is an event as it stands, with any change that another program has made.
+func (v *Venue) Event(code string) (*event.Event, error) {
+	return ask(v, false, func(b *batch) (*event.Event, error) { return b.event(code) })
+}
+
+// A Summary is a line in the list of events.
+type Summary = sqlite.Summary
+
+// List lists the events, newest first.
+func (v *Venue) List() ([]Summary, error) {
+	return ask(v, false, func(b *batch) ([]Summary, error) { return b.tx.List() })
+}
+
+// Do does one of the organiser's actions. See [event.Event.Apply] for the consent.
+func (v *Venue) Do(code string, action event.Action, consent event.Consent) (event.Change, error) {
+	// Trying it here first means that a refusal takes no lock, and that anything slow, such as solving
+	// the rules, holds up nobody's roll. If the event has not changed meanwhile, the work is kept.
+	seen, err := v.Event(code)
+	if err != nil {
+		return event.Change{}, err
+	}
+	change, err := seen.Apply(action, consent)
+	if err != nil {
+		return event.Change{}, err
+	}
+	return ask(v, true, func(b *batch) (event.Change, error) {
+		e, err := b.event(code)
+		if err == nil && e != seen {
+			change, err = e.Apply(action, consent)
+		}
+		if err != nil {
+			return change, err
+		}
+		return change, b.save(e, change.Event, change.Reversal)
+	})
+}
+
+// Undo takes back the organiser's last action. If number is not 0 it must be that action's
+// [event.Deed.Number], so that two presses undo one thing.
+func (v *Venue) Undo(code string, number int, consent event.Consent) (event.Change, error) {
+	return ask(v, true, func(b *batch) (none event.Change, err error) {
+		e, err := b.event(code)
+		switch {
+		case err != nil:
+			return none, err
+		case number != 0 && number != e.Progress.Last.Number:
+			return none, event.Errorf(event.ErrStale, "that is no longer the last action")
+		case e.Progress.Last.Number == 0:
+			return none, event.Errorf(event.ErrRefused, "there is nothing to undo in event %s", e.Code)
+		}
+		reversal, err := b.tx.Reversal(e)
+		if err != nil {
+			return none, err
+		}
+		change, err := e.Undo(reversal, consent)
+		if err != nil {
+			return none, err
+		}
+		return change, b.save(e, change.Event, nil)
+	})
+}
+
+// update makes a change that undo does not cover.
+func (v *Venue) update(code string, change func(*event.Event) (*event.Event, error)) (*event.Event, error) {
+	return ask(v, true, func(b *batch) (*event.Event, error) {
+		before, err := b.event(code)
+		if err != nil {
+			return nil, err
+		}
+		after, err := change(before)
+		if err != nil {
+			return nil, err
+		}
+		return after, b.save(before, after, nil)
+	})
+}
+
+// Configure changes an event's settings. change must be quick, and must not call the venue.
+func (v *Venue) Configure(code string, change func(*event.Settings)) (*event.Event, error) {
+	return v.update(code, func(e *event.Event) (*event.Event, error) { return e.Configure(change) })
+}
+
+// Delete erases an event, leaving no trace of its names in the store or its log.
+func (v *Venue) Delete(code string) error {
+	code = Normal(code)
+	var scrubbing error
+	err := v.submit(true, func(b *batch) error {
+		// It is not loaded, so that even a damaged event can be deleted.
+		stamp, err := b.tx.Stamp(code)
+		if err != nil {
+			return err
+		}
+		if stamp == 0 {
+			return notFound(code)
+		}
+		b.broken, b.changed[code] = b.tx.Delete(code), version{}
+		b.after = append(b.after, func() { scrubbing = v.store.Scrub() })
+		return b.broken
+	})
+	if err == nil && scrubbing != nil {
+		return fmt.Errorf("event %s is deleted, but traces of it may remain until another is: %w", code, scrubbing)
+	}
+	return err
+}
