@@ -22,6 +22,7 @@ var version string
 // commands lists the commands, in the order that help shows them.
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		playCommand(),
 		rulesCommand(),
 		oddsCommand(),
 		scoreCommand(),
