@@ -96,8 +96,11 @@ func (l look) line(s style.Scene, c game.Call) style.Line {
 	return say(style.CueNothing, "Parry!", "The dice are close: the attack is blocked.")
 }
 
-func (look) Verdict(s style.Scene) string {
+func (l look) Verdict(s style.Scene) string {
 	r := s.Turn().Result
 	when := map[string]string{fencing.Time: " on time", fencing.ExtraTime: " in extra time"}[r.Ending]
+	if l.o.Team {
+		return fmt.Sprintf("The relay goes to %s, %s%s.", s.Name(r.Winner), figure.Score(r.Score), when)
+	}
 	return fmt.Sprintf("%s wins %s%s.", s.Name(r.Winner), figure.Score(r.Score), when)
 }
