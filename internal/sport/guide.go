@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
@@ -21,15 +22,7 @@ func (r *Rules) Guide(ctx context.Context) (style.Guide, error) {
 	if err != nil && !errors.Is(err, odds.ErrTooLarge) {
 		return style.Guide{}, err
 	}
-	g := r.Style.Guide(s)
-	for _, v := range g.Variations {
-		if v.On {
-			g.Rulings = append(g.Rulings, v.Rulings...)
-		}
-	}
-	if r.TeamSize() > 1 {
-		g.Needs += fmt.Sprintf(" For teams, you need %d players a side.", r.TeamSize())
-	}
+	g := r.wording(s)
 	var common []style.Answer
 	if s != nil {
 		duration, err := r.duration(ctx, s)
@@ -43,6 +36,22 @@ func (r *Rules) Guide(ctx context.Context) (style.Guide, error) {
 	}
 	g.Questions = slices.Concat(common, g.Questions, r.middleTotals())
 	return g, nil
+}
+
+// HowToPlay is the guide without its figures, which takes no solving.
+func (r *Rules) HowToPlay() style.Guide { return r.wording(nil) }
+
+func (r *Rules) wording(s *odds.Solution) style.Guide {
+	g := r.Style.Guide(s)
+	for _, v := range g.Variations {
+		if v.On {
+			g.Rulings = append(g.Rulings, v.Rulings...)
+		}
+	}
+	if r.TeamSize() > 1 {
+		g.Needs += fmt.Sprintf(" For teams, you need %d players a side.", r.TeamSize())
+	}
+	return g
 }
 
 func (r *Rules) duration(ctx context.Context, s *odds.Solution) (string, error) {
@@ -76,8 +85,12 @@ func (r *Rules) tossMatters(s *odds.Solution) string {
 		verdict = "Yes, a little."
 	}
 	about := r.About()
-	return fmt.Sprintf("%s %s (%s) wins %s of %s, against %s for the other side.", verdict, about.Sides[better],
-		about.Roles[better], figure.Percent(first, places), about.Matches, figure.Percent(second, places))
+	who := fmt.Sprintf("%s (%s)", about.Sides[better], about.Roles[better])
+	if strings.HasPrefix(about.Roles[better], strings.ToLower(about.Sides[better])) {
+		who = "The " + about.Roles[better]
+	}
+	return fmt.Sprintf("%s %s wins %s of %s, against %s for the other side.", verdict, who,
+		figure.Percent(first, places), about.Matches, figure.Percent(second, places))
 }
 
 func (r *Rules) middleTotals() []style.Answer {

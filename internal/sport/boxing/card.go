@@ -47,6 +47,9 @@ func (l look) Sheet(s style.Scene) style.Sheet {
 		}
 		card.Rows = append(card.Rows, row)
 	}
+	if l.extraRounds() {
+		card.Spare = []string{"Extra", "Extra"}
+	}
 	return card
 }
 

@@ -53,7 +53,7 @@ func (l look) Endings() []style.Term {
 	}
 	// Pupils call two waza-ari "ippon" too, so the label names the roll.
 	add(l.has(judo.Ippon), judo.Ippon, "rolled "+ippon, "Ippon: the attacker rolls "+ippon+" and wins at once.")
-	add(scores, judo.TwoWazaAri, "two waza-ari", "A player gains a second waza-ari.")
+	add(scores, judo.TwoWazaAri, "two waza-ari", "A player gains a second waza-ari, even at one-all in golden score.")
 	add(scores && l.o.HoldDown, judo.HoldDown, "hold-down", "After a waza-ari, the single die shows "+l.holdFaces()+".")
 	add(scores, judo.Time, "on time", "A player has more waza-ari when regular time ends.")
 	add(l.has(judo.Shido), judo.HansokuMake, figure.Ordinal(l.o.ShidoLimit)+" shido",

@@ -10,6 +10,8 @@ type Sheet struct {
 	Corner  string
 	Columns []Column
 	Rows    []SheetRow
+	// Spare labels the rows that paper adds, for a match that runs over.
+	Spare []string
 	// Total is the bottom line. It has no cells on a sheet without one.
 	Total SheetRow
 	// Clock has boxes to cross off, if Of is more than 0.

@@ -34,6 +34,8 @@ type Style interface {
 	Tables(context.Context, *odds.Solution) ([]Table, error)
 	// Guide is the rules in words. The solution is nil if the rules are too large to solve.
 	Guide(*odds.Solution) Guide
+	// Lesson is the worksheets, and the questions for a lesson plan.
+	Lesson(Materials) Lesson
 
 	Team() Team
 	Events() Events
