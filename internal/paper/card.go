@@ -1,0 +1,61 @@
+package paper
+
+import (
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// A card has no odds on it: pupils predict those, and rules too large to solve still need a card.
+type card struct {
+	style.About
+	style.Guide
+	Summary, Caption string
+	Chart            []style.ChartRow
+	Endings          []style.Term
+	InForce, ToTry   []style.Variation
+	// Density is the class that sizes the type, so that any rules fit one page.
+	Density string
+}
+
+func newCard(r *sport.Rules) card {
+	c := card{About: r.About(), Guide: r.HowToPlay(), Summary: r.Summary(), Caption: caption(r),
+		Chart: r.Chart(), Endings: r.Bout(0).Endings()}
+	for _, v := range c.Variations {
+		if v.On {
+			c.InForce = append(c.InForce, v)
+		} else {
+			c.ToTry = append(c.ToTry, v)
+		}
+	}
+	const roomy, snug = 27, 35
+	switch lines := c.lines(); {
+	case lines <= roomy:
+		c.Density = "roomy"
+	case lines <= snug:
+		c.Density, c.ToTry = "snug", nil
+	default:
+		c.Density, c.ToTry = "tight", nil
+	}
+	return c
+}
+
+// lines is about how many full-width lines the card's wording takes.
+func (c card) lines() int {
+	const perLine = 100
+	lines := 0
+	count := func(paragraphs ...string) {
+		for _, p := range paragraphs {
+			lines += len(p)/perLine + 1
+		}
+	}
+	count(c.Steps...)
+	count(c.Rulings...)
+	count(c.Customs...)
+	for _, v := range c.InForce {
+		count(v.Name + v.Rule)
+	}
+	for _, t := range c.Endings {
+		count(t.Label + t.Meaning)
+	}
+	return lines + len(c.Chart)
+}

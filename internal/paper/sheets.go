@@ -1,0 +1,175 @@
+package paper
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// Millimetres, as paper.css has them. They decide how many slips go on a page; the styles then
+// stretch the slips to fill it.
+const (
+	slipsHeight            = 248.0
+	narrowSlip, wideSlip   = 86.0, 179.0
+	labelWidth, sumWidth   = 18.0, 12.0
+	slipFrame, resultLine  = 12.0, 9.0
+	roleLine, titlesLine   = 4.5, 4.5
+	writingRow, boxRow     = 7.5, 9.0
+	nameRoom, longNameRoom = 9.0, 17.0
+	clockBox, tickLine     = 6.5, 5.0
+	bundleWidth            = 11.0
+)
+
+type sheetPage struct {
+	Caption      string
+	Slips        []slip
+	Across, Down int
+}
+
+// AddSheets adds a score sheet for each fixture, as many to a page as leave room to write.
+func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
+	var all []slip
+	for _, f := range fixtures {
+		all = append(all, slips(r, f)...)
+	}
+	if len(all) == 0 {
+		return
+	}
+	across, down := arrange(all)
+	for page := range slices.Chunk(all, across*down) {
+		add(d, "sheets", sheetPage{caption(r), page, across, down})
+	}
+}
+
+// addBlankSheets fills a page with forms, or adds one form if it takes more.
+func (d *Document) addBlankSheets(r *sport.Rules) {
+	form := slips(r, Fixture{})
+	across, down := arrange(form)
+	d.AddSheets(r, make([]Fixture, max(1, across*down/len(form))))
+}
+
+func arrange(all []slip) (across, down int) {
+	const mostDown = 4
+	across, down = 2, mostDown
+	for _, s := range all {
+		if s.Wide {
+			across = 1
+		}
+		down = min(down, max(1, int(slipsHeight/s.height())))
+	}
+	return across, down
+}
+
+// laidOut makes a slip fit a page: by going wide if it has few rows, or else by carrying on over
+// further slips. Tallies that still do not fit share what room there is.
+func (s slip) laidOut() []slip {
+	const fewRows = 12
+	if s.height() > slipsHeight && len(s.Rows) <= fewRows {
+		s.Wide = true
+	}
+	s.fitNames()
+	parts := int(math.Ceil(float64(len(s.Rows)) * writingRow / (slipsHeight - s.frameHeight())))
+	if parts <= 1 {
+		return []slip{s}
+	}
+	var all []slip
+	for rows := range slices.Chunk(s.Rows, (len(s.Rows)+parts-1)/parts) {
+		part := s
+		part.Rows, part.Continued = rows, true
+		all = append(all, part)
+	}
+	all[len(all)-1].Continued = false
+	return all
+}
+
+func (s *slip) fitNames() {
+	const memberRoom = 13.0
+	for i, side := range s.Sides {
+		s.Sides[i].Name = Fit(side.Name.Text, s.sideWidth()-2, longNameRoom)
+	}
+	for _, row := range s.Rows {
+		for i, cell := range row.Cells {
+			if row.Cells[i].Name = Fit(cell.Name.Text, s.memberWidth(), writingRow); row.Cells[i].Name.Points < 8 {
+				row.Cells[i].Name = Fit(cell.Name.Text, s.memberWidth(), memberRoom)
+			}
+		}
+	}
+}
+
+func (s slip) width() float64 {
+	if s.Wide {
+		return wideSlip
+	}
+	return narrowSlip
+}
+
+func (s slip) sideWidth() float64 { return (s.width() - labelWidth) / 2 }
+
+// cellWidth is that of a column for tallies or names, which share what the sums leave.
+func (s slip) cellWidth() float64 {
+	columns := len(s.Sides[0].Columns)
+	if columns == 1 {
+		return s.sideWidth()
+	}
+	return (s.sideWidth() - sumWidth) / float64(columns-1)
+}
+
+func (s slip) memberWidth() float64 {
+	if s.Wide {
+		return s.cellWidth() - 6 // the member's number
+	}
+	return s.cellWidth() - 2
+}
+
+func (s slip) height() float64 {
+	height := s.frameHeight()
+	for _, row := range s.Rows {
+		tallest := writingRow
+		for _, cell := range row.Cells {
+			tallest = max(tallest, s.cellHeight(cell))
+		}
+		height += tallest
+	}
+	return height
+}
+
+func (s slip) cellHeight(c slipCell) float64 {
+	lines := func(items int, each float64) float64 {
+		return math.Ceil(float64(items) / math.Floor(s.cellWidth()/each))
+	}
+	switch c.Kind {
+	case style.Tally:
+		if len(s.Rows) == 1 { // a column of marks, with room for a child's large bundles
+			return max(3, lines((c.Of+4)/5, bundleWidth)) * writingRow
+		}
+		return lines((c.Of+4)/5, bundleWidth) * writingRow
+	case style.Ticks, style.Crosses:
+		return lines(c.Of, boxRow-1) * boxRow
+	}
+	return textHeight(c.Name.Text, c.Name.Points, s.memberWidth()) + 1
+}
+
+// frameHeight is that of everything but the rows.
+func (s slip) frameHeight() float64 {
+	names := nameRoom
+	for _, side := range s.Sides {
+		names = max(names, textHeight(side.Name.Text, side.Name.Points, s.sideWidth()-2)+1)
+	}
+	const headingPoints, titleWidth, tickWidth = 8, 30.0, 4
+	height := slipFrame + names + roleLine + resultLine
+	height += max(0, textHeight(s.Heading, headingPoints, s.width()-titleWidth)-tickLine)
+	if s.Titled() {
+		height += titlesLine
+	}
+	if s.Total.Cells != nil {
+		height += writingRow
+	}
+	if s.Clock.Of > 0 {
+		height += tickLine + math.Ceil(float64(s.Clock.Of)/math.Floor(s.width()/clockBox))*clockBox
+	}
+	ticks := ems(strings.Join(s.Endings, strings.Repeat(" ", tickWidth))) * headingPoints * mmPerPoint
+	return height + math.Ceil(ticks/s.width())*tickLine
+}

@@ -1,0 +1,164 @@
+package paper
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// A Fixture is a match to print a score sheet for. Names that are left empty get room to write in.
+type Fixture struct {
+	// Heading says which match it is.
+	Heading string
+	Players sport.Players
+}
+
+// A slip is one score sheet, to cut out of a page.
+type slip struct {
+	Title, Heading, Corner string
+	Sides                  [2]slipSide
+	Rows                   []slipRow
+	Total                  slipRow
+	Clock                  style.Clock
+	// Endings are tick boxes. A slip that is Continued has no result on it.
+	Endings   []string
+	Continued bool
+	Wide      bool
+}
+
+type slipSide struct {
+	Name    Name
+	Role    string
+	Columns []string
+}
+
+type slipRow struct {
+	Label string
+	Cells []slipCell
+}
+
+type slipCell struct {
+	style.Cell
+	// Place and Name are those of a team's member.
+	Place string
+	Name  Name
+}
+
+// The kinds of cell that only paper has.
+const (
+	memberCell style.CellKind = "member"
+	unusedCell style.CellKind = "unused"
+)
+
+// slips is the whole form for one fixture.
+func slips(r *sport.Rules, f Fixture) []slip {
+	if r.HasBouts() {
+		return teamSlips(r, f)
+	}
+	s := boutSlip(r, f.Heading, [2]string{f.Players[0].Name, f.Players[1].Name})
+	if pairs := r.Style.Team().Pairs; len(pairs) > 0 && len(pairs) == len(s.Rows) {
+		s.addLegs(r, f.Players)
+	}
+	return s.laidOut()
+}
+
+func boutSlip(r *sport.Rules, heading string, names [2]string) slip {
+	sheet, about := r.View(game.NewMatch(r.Game), sport.Players{}).Sheet, r.About()
+	s := slip{Title: about.Title, Heading: heading, Corner: sheet.Corner, Clock: sheet.Clock}
+	for side, name := range names {
+		s.Sides[side] = slipSide{Name: Name{Text: name}, Role: about.Sides[side] + ": " + about.Roles[side]}
+		if name != "" { // the toss is still to come
+			s.Sides[side].Role = "ring one: " + about.Sides[0] + " / " + about.Sides[1]
+		}
+	}
+	for _, column := range sheet.Columns {
+		s.Sides[column.Side].Columns = append(s.Sides[column.Side].Columns, column.Title)
+	}
+	for _, row := range sheet.Rows {
+		s.Rows = append(s.Rows, slipRow{row.Label, blankCells(row.Cells)})
+	}
+	for _, label := range sheet.Spare {
+		s.Rows = append(s.Rows, slipRow{label, s.Rows[0].Cells})
+	}
+	s.Total = slipRow{sheet.Total.Label, blankCells(sheet.Total.Cells)}
+	for i := range s.Total.Cells {
+		if s.Titled() && s.Rows[0].Cells[i].Kind == style.Tally {
+			s.Total.Cells[i].Kind = unusedCell
+		}
+	}
+	for _, t := range r.Categories() {
+		s.Endings = append(s.Endings, t.Label)
+	}
+	return s
+}
+
+func blankCells(cells []style.Cell) []slipCell {
+	var blank []slipCell
+	for _, c := range cells {
+		blank = append(blank, slipCell{Cell: c})
+	}
+	return blank
+}
+
+// Titled reports whether the columns need headings of their own.
+func (s slip) Titled() bool {
+	return slices.ContainsFunc(s.Sides[0].Columns, func(title string) bool { return title != "" })
+}
+
+func member(p sport.Player, place int, label string) slipCell {
+	cell := slipCell{Cell: style.Cell{Kind: memberCell}, Place: label}
+	if len(p.Members) > 0 {
+		cell.Name.Text = p.Members[place%len(p.Members)]
+	}
+	return cell
+}
+
+// addLegs turns a sheet with a row for each leg into a relay's: who fences, and the running total.
+func (s *slip) addLegs(r *sport.Rules, teams sport.Players) {
+	team := r.Style.Team()
+	s.Wide, s.Total = true, slipRow{}
+	for side := range s.Sides {
+		s.Sides[side].Columns = []string{"Who", figure.Capital(r.About().ScoreName), "So far"}
+	}
+	for leg, pair := range team.Pairs {
+		var cells []slipCell
+		for side, place := range pair {
+			cells = append(cells, member(teams[side], place, strconv.Itoa(side*team.Size+place+1)),
+				s.Rows[leg].Cells[side], slipCell{Cell: style.Cell{Kind: style.Number}})
+		}
+		s.Rows[leg].Cells = cells
+	}
+}
+
+// teamSlips is a team match's line-up, and then a sheet for each bout.
+func teamSlips(r *sport.Rules, f Fixture) []slip {
+	team, noun := r.Style.Team(), figure.Capital(r.About().Match)
+	unused, number := slipCell{Cell: style.Cell{Kind: unusedCell}}, slipCell{Cell: style.Cell{Kind: style.Number}}
+	lineUp := slip{Title: "Team match", Heading: f.Heading, Corner: noun, Total: slipRow{"Wins", []slipCell{unused, number, unused, number}}}
+	for side, p := range f.Players {
+		lineUp.Sides[side] = slipSide{Name: Name{Text: p.Name}, Role: "team", Columns: []string{"Who", "Won"}}
+	}
+	pairs := team.Pairs
+	if team.Decider != nil && r.Bout(team.Size).String() != r.Bout(0).String() {
+		pairs = append(slices.Clone(pairs), pairs[0])
+	}
+	var bouts []slip
+	for i, pair := range pairs {
+		first, second := member(f.Players[0], pair[0], ""), member(f.Players[1], pair[1], "")
+		label, heading := strconv.Itoa(i+1), fmt.Sprintf("%s %d of %d", noun, i+1, team.Size)
+		if i >= team.Size {
+			label, heading = "If level", "Only if the teams are level"
+		}
+		if f.Heading != "" {
+			heading = f.Heading + " · " + heading
+		}
+		lineUp.Rows = append(lineUp.Rows, slipRow{label, []slipCell{first, number, second, number}})
+		bouts = append(bouts, boutSlip(r.Bout(i), heading, [2]string{first.Name.Text, second.Name.Text}).laidOut()...)
+	}
+	return append(lineUp.laidOut(), bouts...)
+}

@@ -1,0 +1,18 @@
+package paper
+
+import (
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// AddTally adds the sheet on which a class counts how its matches ended.
+func (d *Document) AddTally(r *sport.Rules) {
+	const barSquares = 20
+	add(d, "tally", struct {
+		style.About
+		Caption string
+		ByBout  bool
+		Rows    []style.Term
+		Squares int
+	}{r.About(), caption(r), r.HasBouts(), r.Categories(), barSquares})
+}
