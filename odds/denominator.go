@@ -15,7 +15,7 @@ func (g *graph) commonDenominator() *big.Int {
 	}
 	ofLoop := make([][]int32, len(g.loops))
 	for i, l := range g.loops {
-		ofLoop[i] = f.powers(l.determinant)
+		ofLoop[i] = f.powers(&l.denominator)
 	}
 
 	denominator := big.NewInt(1)

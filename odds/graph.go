@@ -18,7 +18,7 @@ type graph struct {
 
 	// order has every state after all those that it leads to; ^i stands for the whole of loops[i].
 	order []int32
-	loops []*loop
+	loops []loop
 	// denominator makes a whole number of every chance in the graph.
 	denominator *big.Int
 }
@@ -151,7 +151,8 @@ func (e *explorer) resultKind(t game.Turn) int32 {
 // sharedKind finds the kind of the state in hand, or makes it.
 func (e *explorer) sharedKind(t game.Turn, part *Solution) int32 {
 	calls := e.ref.Calls()
-	key := append(e.key[:0], byte(t.Side))
+	key := e.key[:0]
+	key = append(key, byte(t.Side))
 	for i, edge := range e.taken {
 		key = binary.LittleEndian.AppendUint64(key, uint64(uint32(edge))|uint64(e.calls[i])<<32)
 	}

@@ -2,16 +2,20 @@ package odds
 
 import (
 	"context"
+	"fmt"
 	"math/big"
 
 	"github.com/dicebout/dicebout/game"
 )
 
 // negligible is the chance below which Length stops following a path. A loop can go on for ever.
-const negligible = 1e-16
+const negligible = 1e-15
+
+// maxHops is the budget of Length, for a game and for each part: how often it may pass chance on.
+const maxHops = 300_000_000
 
 // Length is the chance that a match takes exactly n throws with this name, at index n. Unlike the
-// rest of the package it is in floats, good to about nine decimal places.
+// rest of the package it is in floats, good to about eight decimal places.
 func (s *Solution) Length(ctx context.Context, throw string) ([]float64, error) {
 	byResult, err := s.lengths(ctx, throw, map[*Solution][][]float64{})
 	var length []float64
@@ -51,51 +55,90 @@ func (s *Solution) lengths(ctx context.Context, throw string, parts map[*Solutio
 		}
 	}
 
-	byResult := make([][]float64, results)
-	held := make([]float64, len(s.kinds))
-	due := [][]arrival{{{0, 1}}}
-	var queue []int32
-	arrive := func(a arrival) {
-		if held[a.state] == 0 {
-			queue = append(queue, a.state)
-		}
-		held[a.state] += a.chance
-	}
-	for now := 0; now < len(due); now++ {
+	c := clock{Solution: s, hops: hops, resultOf: resultOf, byResult: make([][]float64, results)}
+	c.now.held, c.next.held = make([]float64, len(s.kinds)), make([]float64, len(s.kinds))
+	c.now.add(0, 1)
+	for tick := 0; len(c.now.queue) > 0 || tick < len(c.later); tick++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for _, a := range due[now] {
-			arrive(a)
+		if c.run(tick); c.work > maxHops {
+			return nil, fmt.Errorf("%w: a match has too many lengths to list", ErrTooLarge)
 		}
-		due[now] = nil
-		for i := 0; i < len(queue); i++ {
-			n := queue[i]
-			chance, k := held[n], s.kind(n)
-			held[n] = 0
-			if k.turn.Over() {
-				r := resultOf[s.kinds[n]]
-				byResult[r] = addAt(byResult[r], now, chance)
-			} else if k.turn.Choice != nil {
-				arrive(arrival{s.edges(n)[s.picks[n]], chance})
-			}
-			for _, h := range hops[s.kinds[n]] {
-				a := arrival{s.target(n, branch{edge: h.edge}), chance * h.chance}
-				switch then := now + int(h.throws); {
-				case a.chance < negligible:
-				case then == now:
-					arrive(a)
-				default:
-					for len(due) <= then {
-						due = append(due, nil)
-					}
-					due[then] = append(due[then], a)
-				}
-			}
-		}
-		queue = queue[:0]
+		c.now, c.next = c.next, c.now
 	}
-	return byResult, nil
+	return c.byResult, nil
+}
+
+// A clock holds chance by the tick at which it reaches a state. Only parts jump past the next one.
+type clock struct {
+	*Solution
+	hops      [][]hop // by kind
+	resultOf  []int   // by kind
+	byResult  [][]float64
+	now, next moment
+	later     [][]arrival
+	work      int
+}
+
+type moment struct {
+	held  []float64
+	queue []int32
+}
+
+func (m *moment) add(n int32, chance float64) {
+	if m.held[n] == 0 {
+		m.queue = append(m.queue, n)
+	}
+	m.held[n] += chance
+}
+
+func (c *clock) run(tick int) {
+	if tick < len(c.later) {
+		for _, a := range c.later[tick] {
+			c.now.add(a.state, a.chance)
+		}
+		c.later[tick] = nil
+	}
+	for i := 0; i < len(c.now.queue); i++ {
+		n := c.now.queue[i]
+		chance, kind := c.now.held[n], c.kinds[n]
+		c.now.held[n] = 0
+		switch {
+		case chance < negligible:
+		case c.hops[kind] != nil:
+			c.pass(n, tick, chance)
+		case c.kindList[kind].turn.Choice != nil:
+			c.now.add(c.edges(n)[c.picks[n]], chance)
+		default:
+			r := c.resultOf[kind]
+			c.byResult[r] = addAt(c.byResult[r], tick, chance)
+		}
+	}
+	c.now.queue = c.now.queue[:0]
+}
+
+func (c *clock) pass(n int32, tick int, chance float64) {
+	edges := c.edges(n)
+	c.work += len(c.hops[c.kinds[n]])
+	for _, h := range c.hops[c.kinds[n]] {
+		to, share := n, chance*h.chance
+		if h.edge != stays {
+			to = edges[h.edge]
+		}
+		switch {
+		case h.throws == 0:
+			c.now.add(to, share)
+		case h.throws == 1:
+			c.next.add(to, share)
+		case share >= negligible:
+			then := tick + int(h.throws)
+			for len(c.later) <= then {
+				c.later = append(c.later, nil)
+			}
+			c.later[then] = append(c.later[then], arrival{to, share})
+		}
+	}
 }
 
 func (k *kind) hops(throw string, part [][]float64) []hop {

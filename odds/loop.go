@@ -1,125 +1,95 @@
 package odds
 
 import (
+	"encoding/binary"
 	"math/big"
-	"slices"
 )
 
-// A loop is states that can all reach each other. Their chances depend on one another through the
-// matrix A, which has each state's leave on the diagonal, less its weights to the others. A is
-// factored once into lower and upper triangles, which serve both a push and a pull.
+// A loop is states that can all reach each other.
 type loop struct {
-	states       []int32
-	place        map[int32]int
-	lower, upper [][]entry // by row, without the diagonal
-	pivots       []*big.Rat
-	determinant  *big.Int
+	states []int32
+	*knot
 }
 
-type entry struct {
-	column int
-	value  *big.Rat
+// A knot is how a loop's states are tied together. Many loops share one: every score in fencing
+// has the same parry and riposte. Their chances depend on one another through the matrix that has
+// each state's leave on the diagonal, less its weights to the others.
+type knot struct {
+	// inverse, row by row, is that matrix's inverse times denominator.
+	inverse     []big.Int
+	denominator big.Int
+	// exits lists each state's edges that leave the loop.
+	exits [][]int
 }
 
-// newLoop takes the states in the order that a depth-first search finished them, which keeps the
-// triangles sparse: most states then lead only to earlier ones.
-func (j *job) newLoop(g *graph, states []int32) (*loop, error) {
-	l := &loop{states: states, place: make(map[int32]int, len(states))}
+// A sorter puts a graph's components in order, and finds the knots of its loops.
+type sorter struct {
+	*graph
+	job   *job
+	known map[string]*knot
+	key   []byte
+	// place is 1 + a state's index in the loop in hand, and 0 outside it.
+	place []int32
+}
+
+func (t *sorter) tie(states []int32) (*knot, error) {
+	if t.known == nil {
+		t.known, t.place = map[string]*knot{}, make([]int32, len(t.kinds))
+	}
 	for i, n := range states {
-		if g.kind(n).turn.Choice != nil {
+		t.place[n] = int32(i + 1)
+	}
+	defer func() {
+		for _, n := range states {
+			t.place[n] = 0
+		}
+	}()
+	t.key = t.key[:0]
+	for _, n := range states {
+		t.key = binary.AppendUvarint(t.key, uint64(t.kinds[n]))
+		for _, to := range t.edges(n) {
+			t.key = binary.AppendUvarint(t.key, uint64(t.place[to]))
+		}
+	}
+	k, ok := t.known[string(t.key)]
+	if ok {
+		return k, nil
+	}
+	k, err := t.newKnot(states)
+	t.known[string(t.key)] = k
+	return k, err
+}
+
+func (t *sorter) newKnot(states []int32) (*knot, error) {
+	k, m := &knot{exits: make([][]int, len(states))}, make(matrix, len(states))
+	for i, n := range states {
+		kind := t.kind(n)
+		if kind.turn.Choice != nil {
 			return nil, ErrChoiceOnLoop
 		}
-		l.place[n] = i
-	}
-	determinant := big.NewRat(1, 1)
-	row := make([]*big.Rat, len(states))
-	for i, n := range states {
-		clear(row)
-		k := g.kind(n)
-		row[i] = new(big.Rat).SetInt(&k.leave)
-		for e, to := range g.edges(n) {
-			if column, inside := l.place[to]; inside {
-				row[column] = new(big.Rat).SetInt(&k.weights[e])
-				row[column].Neg(row[column])
+		m[i] = []entry{{i, new(big.Rat).SetInt(&kind.leave)}}
+		for e, to := range t.edges(n) {
+			if t.place[to] == 0 {
+				k.exits[i] = append(k.exits[i], e)
+				continue
 			}
-		}
-		operations := l.eliminate(i, row)
-		if row[i].Sign() == 0 {
-			return nil, ErrEndless
-		}
-		determinant.Mul(determinant, row[i])
-		size := words(determinant.Num().BitLen())
-		if err := j.spendLoopWork(operations+len(states)/64, size, size); err != nil {
-			return nil, err
+			weight := new(big.Rat).SetInt(&kind.weights[e])
+			m[i] = append(m[i], entry{int(t.place[to] - 1), weight.Neg(weight)})
 		}
 	}
-	l.determinant = determinant.Num()
-	return l, nil
-}
-
-// eliminate adds row i of A to the triangles, and returns how many operations that took.
-func (l *loop) eliminate(i int, row []*big.Rat) (operations int) {
-	var lower, upper []entry
-	for column, value := range row { // the loop sees entries that it fills in further on
-		switch {
-		case value == nil || column == i:
-		case column > i:
-			upper = append(upper, entry{column, value})
-		default:
-			value.Quo(value, l.pivots[column])
-			lower = append(lower, entry{column, value})
-			for _, e := range l.upper[column] {
-				if row[e.column] == nil {
-					row[e.column] = new(big.Rat)
-				}
-				subtractProduct(row[e.column], value, e.value)
-			}
-			operations += 1 + len(l.upper[column])
-		}
+	inverse, err := t.job.invert(m)
+	if err != nil {
+		return nil, err
 	}
-	l.lower, l.upper, l.pivots = append(l.lower, lower), append(l.upper, upper), append(l.pivots, row[i])
-	return operations
-}
-
-func (l *loop) entries() int {
-	n := len(l.states)
-	for i := range l.states {
-		n += len(l.lower[i]) + len(l.upper[i])
+	var factor big.Int
+	k.denominator.SetInt64(1)
+	for i := range inverse {
+		gcd(factor.Set(inverse[i].Denom()), &k.denominator)
+		k.denominator.Mul(&k.denominator, factor.Quo(inverse[i].Denom(), &factor))
 	}
-	return n
-}
-
-// pull solves A·x = b in place: from what each state gains by leaving, to what it is worth.
-func (l *loop) pull(b []big.Rat) {
-	for i := range b {
-		for _, e := range l.lower[i] {
-			subtractProduct(&b[i], e.value, &b[e.column])
-		}
+	k.inverse = make([]big.Int, len(inverse))
+	for i := range inverse {
+		k.inverse[i].Mul(inverse[i].Num(), factor.Quo(&k.denominator, inverse[i].Denom()))
 	}
-	for i, upper := range slices.Backward(l.upper) {
-		for _, e := range upper {
-			subtractProduct(&b[i], e.value, &b[e.column])
-		}
-		b[i].Quo(&b[i], l.pivots[i])
-	}
-}
-
-// push solves x·A = b in place: from the chance that enters at each state, to its share.
-func (l *loop) push(b []big.Rat) {
-	for i := range b {
-		b[i].Quo(&b[i], l.pivots[i])
-		for _, e := range l.upper[i] {
-			subtractProduct(&b[e.column], e.value, &b[i])
-		}
-	}
-	for i, lower := range slices.Backward(l.lower) {
-		for _, e := range lower {
-			subtractProduct(&b[e.column], e.value, &b[i])
-		}
-	}
-}
-
-func subtractProduct(z, x, y *big.Rat) {
-	var product big.Rat
-	z.Sub(z, product.Mul(x, y))
+	return k, nil
 }

@@ -17,6 +17,7 @@ func (j *job) sequence(g *graph) error {
 		rank    = int32(1)
 	)
 	low[0] = rank
+	t := &sorter{graph: g, job: j}
 	g.order = make([]int32, 0, len(g.kinds))
 	for len(path) > 0 {
 		f := &path[len(path)-1]
@@ -40,7 +41,7 @@ func (j *job) sequence(g *graph) error {
 			from--
 			low[waiting[from]] = placed
 		}
-		if err := j.place(g, waiting[from:]); err != nil {
+		if err := t.add(waiting[from:]); err != nil {
 			return err
 		}
 		waiting = waiting[:from]
@@ -48,20 +49,21 @@ func (j *job) sequence(g *graph) error {
 	return nil
 }
 
-func (j *job) place(g *graph, component []int32) error {
+// add puts a component next in the order.
+func (t *sorter) add(component []int32) error {
 	if len(component) == 1 {
-		k := g.kind(component[0])
+		k := t.kind(component[0])
 		if k.turn.Choice == nil && !k.turn.Over() && k.leave.Sign() == 0 {
 			return ErrEndless
 		}
-		g.order = append(g.order, component[0])
+		t.order = append(t.order, component[0])
 		return nil
 	}
-	l, err := j.newLoop(g, slices.Clone(component))
+	k, err := t.tie(component)
 	if err != nil {
 		return err
 	}
-	g.order = append(g.order, ^int32(len(g.loops)))
-	g.loops = append(g.loops, l)
+	t.order = append(t.order, ^int32(len(t.loops)))
+	t.loops = append(t.loops, loop{slices.Clone(component), k})
 	return nil
 }

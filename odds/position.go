@@ -23,13 +23,16 @@ func (s *Solution) Chances(p game.Position) Chances {
 
 // Best is the best move at a position whose turn is a choice.
 func (s *Solution) Best(p game.Position) game.Move {
-	n := s.find(p)
 	t, inner := p.Part()
-	if part := s.kind(n).part; part != nil {
-		return part.Best(inner)
+	if t.Part != nil {
+		return s.Part(p).Best(inner)
 	}
-	return t.Choice[s.picks[n]]
+	return t.Choice[s.picks[s.find(p)]]
 }
+
+// Part is the solution of the part that a position is in, or nil if it is in none.
+// [game.Position.Part] gives the position inside.
+func (s *Solution) Part(p game.Position) *Solution { return s.kind(s.find(p)).part }
 
 func (s *Solution) find(p game.Position) int32 {
 	n, ok := s.index.Find(p)

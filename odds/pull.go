@@ -33,6 +33,8 @@ type puller struct {
 	*Solution
 	column
 	sum, view, product, quotient, remainder big.Int
+	// gains is what each state of a loop gets from its exits.
+	gains []*big.Int
 }
 
 // pull values each result by its winner. With decide, it also picks the best option at each choice.
@@ -92,13 +94,20 @@ func (p *puller) best(n int32, side game.Side) int32 {
 	return int32(best)
 }
 
-func (p *puller) pullLoop(l *loop) {
-	values := make([]big.Rat, len(l.states))
-	for i, n := range l.states {
-		values[i].SetInt(p.weighted(n))
+func (p *puller) pullLoop(l loop) {
+	size := len(l.states)
+	for len(p.gains) < size {
+		p.gains = append(p.gains, new(big.Int))
 	}
-	l.pull(values)
 	for i, n := range l.states {
-		p.set(n, values[i].Num())
+		p.gains[i].Set(p.weighted(n))
+	}
+	for row, n := range l.states {
+		p.sum.SetInt64(0)
+		for column, gain := range p.gains[:size] {
+			p.sum.Add(&p.sum, p.product.Mul(gain, &l.inverse[row*size+column]))
+		}
+		p.quotient.QuoRem(&p.sum, &l.denominator, &p.remainder)
+		p.set(n, &p.quotient)
 	}
 }

@@ -11,8 +11,8 @@ type pusher struct {
 	*Solution
 	// held is the chance waiting at each state. It is let go once passed on, so only a front of
 	// numbers is alive at any time.
-	held  []*big.Int
-	spare []*big.Int
+	held           []*big.Int
+	spare, entered []*big.Int
 	// sums has, by tally: the chance of a result or of taking an option, and for a throw or a part
 	// the chance that left its states, divided by its leave.
 	sums                      []big.Int
@@ -78,23 +78,27 @@ func (p *pusher) push(n int32, held *big.Int) {
 	}
 }
 
-func (p *pusher) pushLoop(l *loop) {
-	shares := make([]big.Rat, len(l.states))
-	for i, n := range l.states {
-		if p.held[n] != nil {
-			shares[i].SetInt(p.held[n])
+func (p *pusher) pushLoop(l loop) {
+	for _, n := range l.states {
+		if held := p.held[n]; held != nil {
+			held.QuoRem(held, &l.denominator, &p.remainder)
+			p.entered = append(p.entered, held)
 		}
 	}
-	l.push(shares)
-	for i, n := range l.states {
-		k := p.kind(n)
-		p.tally(k.tally, shares[i].Num())
-		for e, to := range p.edges(n) {
-			if _, inside := l.place[to]; !inside {
-				p.give(to, shares[i].Num(), &k.weights[e])
+	for column, n := range l.states {
+		p.share.SetInt64(0)
+		for row, from := range l.states {
+			if held := p.held[from]; held != nil {
+				p.share.Add(&p.share, p.product.Mul(held, &l.inverse[row*len(l.states)+column]))
 			}
 		}
+		k := p.kind(n)
+		p.tally(k.tally, &p.share)
+		for _, e := range l.exits[column] {
+			p.give(p.edges(n)[e], &p.share, &k.weights[e])
+		}
 	}
+	p.spare, p.entered = append(p.spare, p.entered...), p.entered[:0]
 }
 
 func (p *pusher) tally(i int, x *big.Int) { p.sums[i].Add(&p.sums[i], x) }

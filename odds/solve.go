@@ -120,18 +120,18 @@ func (j *job) measure(g *graph) error {
 		return fmt.Errorf("%w: they have %d positions, with fractions of about %d digits",
 			ErrTooLarge, j.states, g.denominator.BitLen()*3/10)
 	}
+	products := 0
 	for _, l := range g.loops {
-		if err := j.spendLoopWork(l.entries(), size, words(l.determinant.BitLen())); err != nil {
-			return err
-		}
+		products += len(l.inverse) * size * words(l.denominator.BitLen())
 	}
-	return nil
+	const productsPerFraction = 1000
+	return j.spendLoopWork(products/productsPerFraction, 0)
 }
 
-// spendLoopWork charges for n operations on fractions of a and b words.
-func (j *job) spendLoopWork(n, a, b int) error {
+// spendLoopWork charges for n operations on fractions of so many words.
+func (j *job) spendLoopWork(n, size int) error {
 	const overhead, workPerWord = 8, 4
-	j.loopWork += n * (a + overhead) * (b + overhead)
+	j.loopWork += n * (size + overhead) * (size + overhead)
 	if j.loopWork/workPerWord > j.Words {
 		return fmt.Errorf("%w: too many of their positions lead back to each other", ErrTooLarge)
 	}

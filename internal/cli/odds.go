@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/odds"
 )
 
 func oddsCommand() *cobra.Command {
@@ -89,6 +91,9 @@ func (o oddsOf) solve(ctx context.Context, withLength bool) (_ oddsOf, err error
 	}
 	if withLength {
 		o.length, err = o.rules.Length(ctx)
+	}
+	if errors.Is(err, odds.ErrTooLarge) {
+		err = fmt.Errorf("%w; a shorter match, or leaving out --length, would work", err)
 	}
 	return o, err
 }

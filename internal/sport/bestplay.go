@@ -38,17 +38,13 @@ func (r *Rules) Advise(ctx context.Context, m game.Match) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	advice, opener := Advice{Best: s.Best(m.Position())}, game.First
-	if bouts := m.Bouts(); bouts != nil {
-		live := bouts[len(bouts)-1]
-		r, m, opener = r.Bout(len(bouts)-1), live.Match, live.Opener
+	p, opener := m.Position(), game.First
+	advice := Advice{Best: s.Best(p)}
+	if t, inner := p.Part(); t.Bout {
+		s, p, opener = s.Part(p), inner, t.Side
 	}
-	for _, move := range m.Turn().Choice {
-		after, _ := m.Play(move) // the turn offered it
-		c, err := r.Chances(ctx, after)
-		if err != nil {
-			return Advice{}, err
-		}
+	for _, move := range p.Turn().Choice {
+		c := s.Chances(p.Step(move, nil))
 		advice.Options = append(advice.Options, odds.Chances{c[opener], c[opener.Other()], c[game.Nobody]})
 	}
 	return advice, nil
@@ -57,18 +53,26 @@ func (r *Rules) Advise(ctx context.Context, m game.Match) (Advice, error) {
 // BestPlay is a perfect player, or nil if the rules have no choices. If best play is needed and
 // cannot be worked out, the error names a size at which it can.
 func (r *Rules) BestPlay(ctx context.Context) (func(game.Position) game.Move, error) {
-	s, err := r.Solve(ctx)
-	switch {
-	case err == nil && s.HasChoices():
-		return s.Best, nil
-	case !errors.Is(err, odds.ErrTooLarge):
+	// Choices come from switches, so the shortest match shows them without a long solve.
+	small, err := r.switchesOnly().shortest().Solve(ctx)
+	if err != nil || !small.HasChoices() {
 		return nil, err
 	}
-	small, smallErr := r.switchesOnly().Solve(ctx)
-	if smallErr != nil || !small.HasChoices() {
-		return nil, smallErr
+	s, err := r.Solve(ctx)
+	if errors.Is(err, odds.ErrTooLarge) {
+		return nil, fmt.Errorf("best play cannot be worked out: %w", r.Explain(ctx, err))
+	} else if err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("best play cannot be worked out: %w", r.Explain(ctx, err))
+	return s.Best, nil
+}
+
+// shortest is these rules at their least size.
+func (r *Rules) shortest() *Rules {
+	if o, ok := r.size(); ok {
+		return must(r.with(number(o.Name, o.Min)))
+	}
+	return r
 }
 
 // Autoplay plays a match on to its end, with the seed's dice and best play.
