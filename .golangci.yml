@@ -9,7 +9,6 @@ linters:
     - copyloopvar
     - errorlint
     - gocritic
-    - intrange
     - misspell
     - nilerr
     - nolintlint

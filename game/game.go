@@ -16,14 +16,6 @@ func New[S comparable](rules Rules[S]) *Game {
 // Start is the position before the first move.
 func (g *Game) Start() Position { return g.start }
 
-// Flat is the same game with its parts written out, so that no turn is a part.
-func (g *Game) Flat() *Game { return New[Position](flat{g}) }
-
-type flat struct{ *Game }
-
-func (flat) Turn(p Position) Turn                           { return p.Turn() }
-func (flat) Step(p Position, m Move, ref *Referee) Position { return p.Step(m, ref) }
-
 // A Position is a state of some game, with the state of any part under way.
 // Positions are immutable and comparable.
 type Position struct{ at place }

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // A Call is something that the referee announces, and the side that it is about.
 type Call struct {
 	Name string
@@ -38,6 +40,11 @@ func (r *Referee) RuleOff() { r.Mark(Nobody, "", 0) }
 
 // Calls lists what was called since the last Reset.
 func (r *Referee) Calls() []Call { return r.calls }
+
+// Same reports whether two referees took down the same calls and marks.
+func (r *Referee) Same(other *Referee) bool {
+	return slices.Equal(r.calls, other.calls) && slices.Equal(r.marks, other.marks)
+}
 
 // Reset forgets all calls and marks, and keeps their memory for the next step.
 func (r *Referee) Reset() { r.calls, r.marks = r.calls[:0], r.marks[:0] }

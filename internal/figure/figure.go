@@ -63,8 +63,12 @@ func OneIn(chance *big.Rat, noun, nouns string) string {
 	case chance.Cmp(big.NewRat(19, 20)) >= 0:
 		return "nearly every " + noun
 	}
+	n := new(big.Int).Quo(chance.Denom(), chance.Num()).Int64()
+	if halfway := big.NewRat(2*n+1, 2*n*(n+1)); chance.Cmp(halfway) < 0 {
+		n++
+	}
+	near := big.NewRat(1, n)
 	// Above about a third, "1 in n" is too coarse, so count in tens.
-	near := new(big.Rat).Inv(rounded(new(big.Rat).Inv(chance)))
 	if chance.Cmp(big.NewRat(37, 100)) > 0 {
 		near.Quo(rounded(new(big.Rat).Mul(chance, big.NewRat(10, 1))), big.NewRat(10, 1))
 	}
