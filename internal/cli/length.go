@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/dicebout/dicebout/internal/sport"
 )
@@ -61,7 +62,8 @@ func (l *oddsLayout) lengths(own, other sport.Length) {
 	}{{"median", half}, {"95% end within", most}} {
 		rolls, was, change := own.Within(row.share), "", ""
 		if other != nil {
-			was, change = strconv.Itoa(other.Within(row.share)), fmt.Sprintf("%+d", rolls-other.Within(row.share))
+			was = strconv.Itoa(other.Within(row.share))
+			change = strings.NewReplacer("-", "−", "+0", "same").Replace(fmt.Sprintf("%+d", rolls-other.Within(row.share)))
 		}
 		l.figures(row.label, "", strconv.Itoa(rolls), was, change, 0)
 	}

@@ -37,7 +37,7 @@ func addRules(cmd *cobra.Command) *rulesFlags {
 	}
 	if cmd.Args == nil {
 		cmd.Args = func(cmd *cobra.Command, args []string) error {
-			if _, err := findGame(args); err != nil {
+			if err := checkGame(args); err != nil {
 				return err
 			}
 			return takes("GAME")(cmd, args)
@@ -52,11 +52,12 @@ func addRules(cmd *cobra.Command) *rulesFlags {
 	return f
 }
 
-func findGame(args []string) (*sport.Sport, error) {
+func checkGame(args []string) error {
 	if len(args) == 0 {
-		return nil, errors.New("name a game: " + figure.Join(sport.Names(), "or"))
+		return errors.New("name a game: " + figure.Join(sport.Names(), "or"))
 	}
-	return sport.Find(args[0])
+	_, err := sport.Find(args[0])
+	return err
 }
 
 // rules is the game's rules under the file and then the flags.
@@ -112,7 +113,7 @@ func (f *settingFlag) Set(value string) error {
 	if i := slices.IndexFunc(settings, func(s sport.Setting) bool { return s.Name == f.name }); i >= 0 && f.joins {
 		settings[i].Value += " " + value
 	} else {
-		f.to.settings = append(settings, sport.Setting{Name: f.name, Value: value})
+		f.to.settings = append(f.to.settings, sport.Setting{Name: f.name, Value: value})
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ func noSuchCommand(cmd *cobra.Command, args []string) error {
 			names = append(names, sub.Name())
 		}
 	}
-	if _, err := findGame(args); err == nil && !cmd.HasParent() {
+	if checkGame(args) == nil && !cmd.HasParent() {
 		return fmt.Errorf("%q is a game, not a command: try dicebout play %s", args[0], args[0])
 	}
 	if near, ok := text.Nearest(args[0], names); ok {

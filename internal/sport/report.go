@@ -144,11 +144,18 @@ func (b Beside) Change() string {
 	if !b.Average {
 		change, places = change.Mul(change, big.NewRat(100, 1)), 1
 	}
-	sign := [...]string{"−", "", "+"}[change.Sign()+1]
-	if sign == "" {
+	if change.Sign() == 0 {
 		return "same"
 	}
-	return sign + change.Abs(change).FloatString(places)
+	sign := map[int]string{-1: "−", 1: "+"}[change.Sign()]
+	change.Abs(change)
+	const mostPlaces = 3
+	for ; places <= mostPlaces; places++ {
+		if text := change.FloatString(places); strings.Trim(text, "0.") != "" {
+			return sign + text
+		}
+	}
+	return sign + "tiny"
 }
 
 // Compare pairs rows by key. A row that only one list has is zero in the other, unless others is
@@ -167,6 +174,9 @@ func Compare(rows, others []style.Row) []Beside {
 		other, ok := byKey[row.Key]
 		if !ok && len(others) > 0 {
 			other = zero(row)
+		}
+		if row.Note == "" && ok && other.Label != row.Label {
+			row.Note = "against " + other.Label
 		}
 		delete(byKey, row.Key)
 		pairs = append(pairs, Beside{row, other})

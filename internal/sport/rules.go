@@ -184,7 +184,7 @@ func (r *Rules) Summary() string {
 	for _, o := range r.changed() {
 		switch {
 		case o.Switch != nil:
-			words = append(words, Label(o))
+			words = append(words, r.switchName(o))
 		case o.Size && *o.Number > 1:
 			words = append(words, Value(o)+" "+Label(o))
 		case o.Number != nil:
@@ -197,6 +197,16 @@ func (r *Rules) Summary() string {
 		return "standard rules"
 	}
 	return strings.Join(words, ", ")
+}
+
+// switchName is what players call the variation that a switch turns on.
+func (r *Rules) switchName(o game.Option) string {
+	for _, v := range r.Style.Guide(nil).Variations {
+		if v.Setting == style.Switch(o.Name) {
+			return strings.ToLower(v.Name)
+		}
+	}
+	return Label(o)
 }
 
 // Label is an option's name for people.

@@ -13,7 +13,7 @@ var corners = [...]game.Side{game.First, game.Second}
 
 // round is the round under way, or the last one fought, counted from 1.
 func round(s style.Scene) int {
-	closed := s.Match.Sheet().Closed()
+	closed := s.Sheet().Closed()
 	if s.Over() && !stoppage(s.Turn().Result.Ending) {
 		return closed
 	}
@@ -25,7 +25,7 @@ func stoppage(ending string) bool {
 }
 
 func (l look) Sheet(s style.Scene) style.Sheet {
-	marks, now := s.Match.Sheet(), round(s)
+	marks, now := s.Sheet(), round(s)
 	card := style.Sheet{Corner: "Round", Total: style.SheetRow{Label: "Total"}}
 	for _, side := range corners {
 		card.Columns = append(card.Columns, style.Column{Side: side, Title: "Punches"}, style.Column{Side: side, Title: "Score"})
@@ -55,7 +55,7 @@ func (l look) Sheet(s style.Scene) style.Sheet {
 
 // Quiz asks for the dice and, at the final bell, for each corner's total on the card.
 func (l look) Quiz(s style.Scene) []style.Question {
-	quiz, marks := l.Plain.Quiz(s), s.Match.Sheet()
+	quiz, marks := l.Plain.Quiz(s), s.Sheet()
 	rang := marks.Closed() > s.Rewind(s.Len()-1).Sheet().Closed()
 	if !rang || marks.Closed() < max(l.o.Rounds, 2) {
 		return quiz

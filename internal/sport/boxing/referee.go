@@ -96,7 +96,7 @@ func (l look) line(s style.Scene, c game.Call) style.Line {
 }
 
 func roundScore(s style.Scene) string {
-	marks := s.Match.Sheet()
+	marks := s.Sheet()
 	score := marks.Row(marks.Closed()-1, game.Pending)
 	if winner := game.Ahead(score[0], score[1]); winner != game.Nobody {
 		return fmt.Sprintf("Round %d goes to %s, %s.", marks.Closed(), s.Name(winner), figure.Score(score))

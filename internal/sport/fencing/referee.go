@@ -21,7 +21,7 @@ func (l look) onPiste(s style.Scene, leg int) style.Scene {
 
 func (l look) Status(s style.Scene) string {
 	status := "First to " + l.target()
-	if leg := s.Match.Sheet().Closed(); l.o.Team {
+	if leg := s.Sheet().Closed(); l.o.Team {
 		status = fmt.Sprintf("Leg %d of %d, to %d", leg+1, len(fencing.Legs()), l.legTarget(leg))
 	}
 	switch {
@@ -34,7 +34,7 @@ func (l look) Status(s style.Scene) string {
 }
 
 func (l look) Prompt(s style.Scene) style.Prompt {
-	s = l.onPiste(s, s.Match.Sheet().Closed())
+	s = l.onPiste(s, s.Sheet().Closed())
 	t, score := s.Turn(), s.Score()
 	if t.Throw.Name() == fencing.Riposte {
 		text := fmt.Sprintf("%s ripostes with one die: %s is a touch.", s.Name(t.Side), l.riposteFaces())
@@ -90,7 +90,7 @@ func (l look) line(s style.Scene, c game.Call) style.Line {
 	case fencing.ExtraTime:
 		return say(style.CueBell, "Extra time!", "Time is up and it is level: the next touch wins.")
 	case fencing.Change:
-		next := l.onPiste(s, s.Match.Sheet().Closed()).Names
+		next := l.onPiste(s, s.Sheet().Closed()).Names
 		return say(style.CueBell, "Change!", next[0]+" and "+next[1]+" fence the next leg.")
 	}
 	return say(style.CueNothing, "Parry!", "The dice are close: the attack is blocked.")

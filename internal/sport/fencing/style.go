@@ -87,7 +87,7 @@ func (l look) Team() style.Team {
 }
 
 func (l look) Sheet(s style.Scene) style.Sheet {
-	marks := s.Match.Sheet()
+	marks := s.Sheet()
 	sheet := style.Sheet{
 		Columns: style.SideBySide(),
 		Rows:    []style.SheetRow{style.Pair("Touches", style.Tally, marks.Score(), l.o.Target())},

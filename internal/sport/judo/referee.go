@@ -57,7 +57,7 @@ func (l look) line(s style.Scene, c game.Call) style.Line {
 	case judo.Counter:
 		return say(style.CueDown, "Counter! Waza-ari!", other+" turns the throw round: "+half(s, c.Side.Other()))
 	case judo.Shido:
-		penalties := s.Match.Sheet().Total(judo.Shido)[c.Side]
+		penalties := s.Sheet().Total(judo.Shido)[c.Side]
 		return say(style.CuePenalty, "Matte! Shido!",
 			fmt.Sprintf("%s did not really attack: penalty %d of %d.", who, penalties, l.o.ShidoLimit))
 	case judo.HoldDown:

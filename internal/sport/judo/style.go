@@ -78,7 +78,7 @@ func (l look) Team() style.Team {
 }
 
 func (l look) Sheet(s style.Scene) style.Sheet {
-	sheet := s.Match.Sheet()
+	sheet := s.Sheet()
 	return style.Sheet{
 		Columns: style.SideBySide(),
 		Rows: []style.SheetRow{
