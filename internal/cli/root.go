@@ -27,6 +27,7 @@ func commands() []*cobra.Command {
 		oddsCommand(),
 		scoreCommand(),
 		simulateCommand(),
+		eventCommand(),
 		rosterCommand(),
 		pickCommand(),
 		rollCommand(),

@@ -61,7 +61,7 @@ func TestWhatCountsInTheSample(t *testing.T) {
 func TestRollsAreCountedAndExported(t *testing.T) {
 	l := begin(t, "judo hold-down=true", 2, pools)
 	l.do(event.Record{Match: 1, Moves: "5-5 3 1-6 6-6", First: 2})
-	same(t, "result", l.Describe(l.Match(1)), "P2 beat P1 1–0 (rolled 12)")
+	same(t, "result", l.Describe(l.Match(1)), "P2 beat P1 (rolled 12)")
 	totals, rolls := l.DiceTotals()
 	same(t, "rolls", rolls, 3)
 	same(t, "sevens", totals[5], event.DiceTotal{Total: 7, Seen: 1, Ways: 6, Of: 36, Expected: 0.5})

@@ -141,7 +141,8 @@ func (e *Event) Describe(m *Match) string {
 		lead, verb = game.First, " drew with "
 	}
 	line := names[lead] + verb + names[lead.Other()]
-	if r.Score != nil {
+	// The score at a win before time says little, and may even favour the loser.
+	if counted, _ := e.rankingScore(m); r.Score != nil && *r.Score == counted {
 		line += fmt.Sprintf(" %d–%d", r.Score[lead], r.Score[lead.Other()])
 	}
 	if label := e.EndingLabel(m); label != "" && r.Outcome == Win {

@@ -68,8 +68,8 @@ func (s *search) visit(v int) {
 
 func (s *search) augment(root int) {
 	s.visit(root)
-	for i := 0; i < len(s.queue); i++ {
-		v := s.queue[i]
+	for ; len(s.queue) > 0; s.queue = s.queue[1:] {
+		v := s.queue[0]
 		// Looking for a way out first saves shrinking the many blossoms of a dense graph.
 		for w := range s.mate {
 			if w != root && s.free(w) && s.allowed(v, w) {

@@ -252,15 +252,19 @@ func (e *Event) byLots(a, b *Standing) int {
 	return cmp.Or(cmp.Compare(e.Entrant(a.Entrant).Lot, e.Entrant(b.Entrant).Lot), cmp.Compare(a.Entrant, b.Entrant))
 }
 
-// demote marks those who rank after the rest. Only rounds with a result count, and in a pool no more
-// of them than there are opponents.
+// demote marks those who rank after the rest. Only rounds that are over count, and in a pool no
+// more of them than there are opponents.
 func (e *Event) demote(records []*Standing, matches []*Match) {
 	type poolRound struct{ pool, round int }
-	seen, rounds, sizes := map[poolRound]bool{}, map[int]int{}, map[int]int{}
+	played, unfinished := map[poolRound]bool{}, map[poolRound]bool{}
 	for _, m := range matches {
-		if at := (poolRound{m.Pool, m.Round}); m.recorded() && !seen[at] {
-			seen[at] = true
-			rounds[m.Pool]++
+		at := poolRound{m.Pool, m.Round}
+		played[at], unfinished[at] = played[at] || m.recorded(), unfinished[at] || m.pending()
+	}
+	rounds, sizes := map[int]int{}, map[int]int{}
+	for at := range played {
+		if played[at] && !unfinished[at] {
+			rounds[at.pool]++
 		}
 	}
 	for _, s := range records {

@@ -214,7 +214,7 @@ type Autoplay struct {
 }
 
 func (a Autoplay) apply(d *draft) (Deed, error) {
-	deed := Deed{Kind: didAutoplay, Match: a.Match}
+	deed, best := Deed{Kind: didAutoplay, Match: a.Match}, coaches{}
 	if a.Match != 0 {
 		m, err := d.playable(a.Match)
 		if err != nil {
@@ -223,7 +223,7 @@ func (a Autoplay) apply(d *draft) (Deed, error) {
 		if m.Result != nil {
 			return deed, Errorf(ErrStale, "match %s is already over: %s", m.ID, d.Describe(m))
 		}
-		if err := a.play(d, *m); err != nil {
+		if err := a.play(d, *m, best); err != nil {
 			return deed, err
 		}
 		d.note("Match %s: %s.", m.ID, d.Describe(d.Match(m.ID)))
@@ -236,7 +236,7 @@ func (a Autoplay) apply(d *draft) (Deed, error) {
 			break
 		}
 		for _, m := range ready {
-			if err := a.play(d, *m); err != nil {
+			if err := a.play(d, *m, best); err != nil {
 				return deed, err
 			}
 		}
@@ -250,7 +250,7 @@ func (a Autoplay) apply(d *draft) (Deed, error) {
 	return deed, nil
 }
 
-func (a Autoplay) play(d *draft, m Match) error {
+func (a Autoplay) play(d *draft, m Match, best coaches) error {
 	if m.Play == nil {
 		m.Play = &Play{Opener: d.toss(&m, a.Random)}
 	}
@@ -259,7 +259,7 @@ func (a Autoplay) play(d *draft, m Match) error {
 		var move game.Move
 		if turn := played.Turn(); turn.Throw != nil {
 			move = throw(turn.Throw, a.Random)
-		} else if move, err = bestMove(d.RulesOf(&m), played); err != nil {
+		} else if move, err = best.advise(d.RulesOf(&m), played); err != nil {
 			break
 		}
 		played, err = played.Play(move)

@@ -123,12 +123,18 @@ func checkResult(rules *sport.Rules, draw bool, ending string, score *[2]int) (s
 	return ending, nil
 }
 
-func bestMove(rules *sport.Rules, played game.Match) (game.Move, error) {
-	best, err := rules.BestPlay(context.Background())
-	if err != nil {
-		return game.Move{}, refuse("%v", err)
+// Coaches know best play under each set of rules, which is too slow to look up at every choice.
+type coaches map[*sport.Rules]func(game.Position) game.Move
+
+func (c coaches) advise(rules *sport.Rules, played game.Match) (game.Move, error) {
+	if c[rules] == nil {
+		best, err := rules.BestPlay(context.Background())
+		if err != nil {
+			return game.Move{}, refuse("%v", err)
+		}
+		c[rules] = best
 	}
-	return best(played.Position()), nil
+	return c[rules](played.Position()), nil
 }
 
 func (e *Event) roundMinutes(stage Stage, tables int) float64 {

@@ -139,8 +139,13 @@ func (tx Tx) version() (int, error) {
 }
 
 func (tx Tx) check() error {
-	if info, err := os.Stat(tx.path); err != nil || info.Size() > checkUpTo {
+	info, err := os.Stat(tx.path)
+	if err != nil || info.Size() > checkUpTo {
 		return err
+	}
+	// SQLite takes a file of one byte for an empty database.
+	if info.Size() == 1 {
+		return ErrDamaged
 	}
 	var verdict string
 	if err := tx.row("PRAGMA quick_check(1)", nil, &verdict); err != nil {

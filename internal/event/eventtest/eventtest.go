@@ -102,10 +102,10 @@ func anyMatch(e *event.Event, state event.State, random *rand.Rand) *event.Match
 }
 
 func anyResult(m *event.Match, random *rand.Rand) event.Record {
-	switch n := random.IntN(20); {
-	case n == 0:
+	switch n := random.IntN(20); n {
+	case 0:
 		return event.Record{Match: m.ID, BothAbsent: true}
-	case n == 1:
+	case 1:
 		return event.Record{Match: m.ID, Draw: true}
 	default:
 		return event.Record{Match: m.ID, Winner: m.Sides[n%2], Walkover: n < 4}
