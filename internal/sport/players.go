@@ -27,15 +27,7 @@ func (r *Rules) ParsePlayers(names string) (Players, error) {
 	if strings.TrimSpace(names) == "" {
 		return p, nil
 	}
-	var sides []string
-	for _, between := range []string{";", " vs ", " v ", "/", ","} {
-		if sides = strings.Split(names, between); len(sides) > 1 {
-			break
-		}
-	}
-	if size := r.TeamSize(); size > 1 && len(sides) == 2*size {
-		sides = []string{strings.Join(sides[:size], ","), strings.Join(sides[size:], ",")}
-	}
+	sides := r.splitSides(names)
 	if len(sides) > len(p) {
 		example := `"Ann,Ben"`
 		if r.TeamSize() > 1 {
@@ -50,6 +42,23 @@ func (r *Rules) ParsePlayers(names string) (Players, error) {
 		}
 	}
 	return p, nil
+}
+
+func (r *Rules) splitSides(names string) []string {
+	for _, between := range []string{";", " vs ", " v ", "/"} {
+		if sides := strings.Split(names, between); len(sides) > 1 {
+			return sides
+		}
+	}
+	sides, size := strings.Split(names, ","), r.TeamSize()
+	switch {
+	case size == 1:
+	case len(sides) == 2*size:
+		return []string{strings.Join(sides[:size], ","), strings.Join(sides[size:], ",")}
+	case len(sides) == size || strings.Count(names, ":") == 1:
+		return []string{names} // one team, as against the computer
+	}
+	return sides
 }
 
 // ParsePlayer reads one side: "Ann" or, in team play, "Owls: Ann, Bo, Cy". It may be empty.
