@@ -12,12 +12,18 @@ const blankFace = 0
 
 // die draws a die, or with large set one that can be read across a room.
 func die(face int, ink lipgloss.Style, large bool) block {
-	const pips = "         " + "    o    " + "  o   o  " + "  o o o  " + "o o   o o" + "o o o o o" + "o oo oo o"
+	pips := [...][3]string{
+		blankFace: {"     ", "     ", "     "},
+		1:         {"     ", "  o  ", "     "},
+		2:         {"    o", "     ", "o    "},
+		3:         {"    o", "  o  ", "o    "},
+		4:         {"o   o", "     ", "o   o"},
+		5:         {"o   o", "  o  ", "o   o"},
+		6:         {"o   o", "o   o", "o   o"},
+	}
 	rows := block{"", strconv.Itoa(face), ""}
-	if face*9 < len(pips) {
-		for i := range rows {
-			rows[i] = strings.Join(strings.Split(pips[face*9+i*3:][:3], ""), " ")
-		}
+	if face < len(pips) {
+		rows = pips[face][:]
 	}
 	width := 7
 	if large {
@@ -44,9 +50,9 @@ func coin(word string, onEdge bool) block {
 func figures(n int) block {
 	const symbols = "0123456789-"
 	glyphs := [...][3]string{
-		{"█▀█", "█ █", "▀▀▀"}, {"▀█ ", " █ ", "▀▀▀"}, {"▀▀█", "█▀▀", "▀▀▀"}, {"▀▀█", " ▀█", "▀▀▀"},
-		{"█ █", "▀▀█", "  ▀"}, {"█▀▀", "▀▀█", "▀▀▀"}, {"█▀▀", "█▀█", "▀▀▀"}, {"▀▀█", "  █", "  ▀"},
-		{"█▀█", "█▀█", "▀▀▀"}, {"█▀█", "▀▀█", "▀▀▀"}, {"  ", "▀▀", "  "},
+		{"▄▄▄", "█ █", "█▄█"}, {"▄▄ ", " █ ", "▄█▄"}, {"▄▄▄", "▄▄█", "█▄▄"}, {"▄▄▄", " ▄█", "▄▄█"},
+		{"▄ ▄", "█▄█", "  █"}, {"▄▄▄", "█▄▄", "▄▄█"}, {"▄▄▄", "█▄▄", "█▄█"}, {"▄▄▄", "  █", "  █"},
+		{"▄▄▄", "█▄█", "█▄█"}, {"▄▄▄", "█▄█", "▄▄█"}, {"  ", "▄▄", "  "},
 	}
 	var drawn []block
 	for _, symbol := range strconv.Itoa(n) {

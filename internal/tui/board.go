@@ -67,16 +67,23 @@ func (s *screen) player(side game.Side) block {
 func (s *screen) fortunes(width int) block {
 	switch o := s.outlook; {
 	case s.shown.Turn.Over():
-		banner := s.ink(s.winner()).Reverse(true).Bold(true)
-		return block{banner.Render(centred(s.shown.Verdict, width)), centred(s.rarity(), width)}
+		return block{s.ink(s.winner()).Bold(true).Render(banner(s.shown.Verdict, width)), centred(s.rarity(), width)}
 	case s.hideChances || !s.at.seated:
 		return block{"", ""}
 	case o.err != nil:
 		return block{faint.Render(centred(noChances(o.err), width)), ""}
-	case o.chances[game.First] == nil:
+	case o.chances[game.First] == nil || o.match.Over():
 		return block{faint.Render(centred("Working out the chances…", width)), ""}
 	}
 	return s.chanceBar(width)
+}
+
+// banner sets words between stars and rules, if there is room for those.
+func banner(words string, width int) string {
+	if rule := repeat("━", (width-widthOf(words))/2-5); rule != "" {
+		words = rule + " ★  " + words + "  ★ " + rule
+	}
+	return centred(words, width)
 }
 
 func (s *screen) rarity() string {
@@ -216,10 +223,10 @@ func (s *screen) cornerLines() []style.Line {
 	switch c := s.counsel; {
 	case !s.asked:
 		return nil
-	case c.match != s.at.match:
-		return []style.Line{{Shout: "The corner is thinking…", Cue: style.CueBell}}
 	case c.err != nil:
 		return []style.Line{noAdvice(c.err)}
+	case c.match != s.at.match:
+		return []style.Line{{Shout: "The corner is thinking…", Cue: style.CueBell}}
 	}
 	return s.adviceLines(s.shown, s.counsel.advice)
 }

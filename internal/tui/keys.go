@@ -118,8 +118,8 @@ func (s *screen) typeFace(face int) tea.Cmd {
 
 func (s *screen) takeBack() tea.Cmd {
 	switch {
-	case len(s.typed) > 0:
-		s.typed = s.typed[:len(s.typed)-1]
+	case s.typed != nil:
+		s.typed = nil
 	case !s.setup.RealDice:
 		s.hint = noUndo
 	case !s.undo():

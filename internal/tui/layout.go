@@ -77,7 +77,7 @@ func (s *screen) panels(width, height int) block {
 	team := s.shown.LineUp != nil
 	if team && s.width >= lineUpWidth && s.height < lineUpHeight {
 		third := (width - 2) / 3
-		return beside(1, s.chartColumn(third, height, false), s.sheetPanel(third, height), s.lineUpPanel(width-2*third-2, height))
+		return beside(1, s.chartColumn(third, height, false), s.sheetColumn(third, height), s.lineUpPanel(width-2*third-2, height))
 	}
 	sheetWidth := max(width/2, min(width-30, 40))
 	if len(s.shown.Sheet.Columns) <= len(s.shown.Sheet.Names) {
@@ -87,7 +87,7 @@ func (s *screen) panels(width, height int) block {
 	if s.lineUpOnTop() {
 		left = s.lineUpPanel(width-sheetWidth-1, height)
 	}
-	return beside(1, left, s.sheetPanel(sheetWidth, height))
+	return beside(1, left, s.sheetColumn(sheetWidth, height))
 }
 
 // chartColumn is the chart, the line-up if asked for, and the story so far in any room that is left.
@@ -108,6 +108,17 @@ func (s *screen) chartColumn(width, height int, lineUp bool) block {
 		column = append(column, s.storyPanel(width, storyRows)...)
 	}
 	return column
+}
+
+// sheetColumn is the sheet, and the swings of the match in any room that is left.
+func (s *screen) sheetColumn(width, height int) block {
+	const tallestSwings = 12
+	sheetRows := len(s.card(width).draw(height-frameHeight)) + frameHeight
+	swingRows := min(height-sheetRows, tallestSwings)
+	if swingRows < leastSwings || s.hideChances || s.outlook.err != nil {
+		return s.sheetPanel(width, height)
+	}
+	return append(s.sheetPanel(width, height-swingRows), s.swingsPanel(width, swingRows)...)
 }
 
 func (s *screen) small() bool { return s.width < leastWidth || s.height < leastHeight }

@@ -8,7 +8,7 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-// An outlook is what the solver says of a match: the chances or, once it is over, how rare it was.
+// An outlook is what the solver says of a match: the chances and, once it is over, how rare it was.
 type outlook struct {
 	match   game.Match
 	chances odds.Chances
@@ -26,10 +26,8 @@ type counsel struct {
 // forecast may take seconds, the first time that it is called for some rules.
 func forecast(ctx context.Context, rules *sport.Rules, m game.Match) outlook {
 	o := outlook{match: m}
-	if m.Over() {
+	if o.chances, o.err = rules.Chances(ctx, m); m.Over() {
 		o.rarity, o.err = rules.Rarity(ctx, m)
-	} else {
-		o.chances, o.err = rules.Chances(ctx, m)
 	}
 	return o
 }

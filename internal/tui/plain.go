@@ -27,6 +27,8 @@ type dialogue struct {
 	lines <-chan string
 	// readErr may be read once lines is closed.
 	readErr error
+	// counsel is the corner's last answer. A refusal is slow to work out, and stands.
+	counsel counsel
 }
 
 // Plain plays line by line, in whole sentences with nothing drawn. If a person is waiting (live),
@@ -207,12 +209,15 @@ func (d *dialogue) advise(v sport.View) {
 		d.say("There is no choice to ask about now.")
 		return
 	}
-	c := consult(d.ctx, d.setup.Rules, d.match)
-	if c.err != nil {
-		d.announce(noAdvice(c.err))
-		return
+	if d.counsel.err == nil {
+		d.counsel = consult(d.ctx, d.setup.Rules, d.match)
 	}
-	d.announce(d.adviceLines(v, c.advice)...)
+	switch {
+	case d.counsel.err == nil:
+		d.announce(d.adviceLines(v, d.counsel.advice)...)
+	case d.ctx.Err() == nil:
+		d.announce(noAdvice(d.counsel.err))
+	}
 }
 
 func (d *dialogue) takeBack() {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -44,6 +46,8 @@ type screen struct {
 	// outlook is the solver's latest answer. One question at a time is put to it.
 	outlook     outlook
 	forecasting bool
+	// leads has how far ahead the first side's chances were after each move, from -1 to 1.
+	leads []float64
 	// asked means that the corner has been asked about this choice, and counsel is its answer.
 	asked   bool
 	counsel counsel
@@ -60,14 +64,15 @@ type beat int
 // Screen plays on the full screen until the players leave, and then restores the terminal.
 // With still set, nothing moves but in answer to a move.
 func (t *Table) Screen(ctx context.Context, in io.Reader, out io.Writer, still bool) error {
-	solving, stop := context.WithCancel(ctx)
+	// The library looks after Ctrl-C, SIGTERM and panics, but not a hang-up.
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
 	defer stop()
 	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out)}
 	// The library reads NO_COLOR as true or false, but any value at all means no colour.
 	if os.Getenv("NO_COLOR") != "" {
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
-	_, err := tea.NewProgram(newScreen(solving, t, still), options...).Run()
+	_, err := tea.NewProgram(newScreen(ctx, t, still), options...).Run()
 	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled
 	}
@@ -99,9 +104,10 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case outlook:
 		s.outlook, s.forecasting = msg, false
+		s.chartLead(msg)
 		return s, s.lookAhead()
 	case counsel:
-		if msg.match == s.match {
+		if msg.match == s.match || msg.err != nil {
 			s.counsel = msg
 		}
 	}
@@ -136,6 +142,7 @@ func (s *screen) settle() tea.Cmd {
 	} else {
 		s.story = s.story[:min(len(s.story), s.match.Len())]
 	}
+	s.leads = s.leads[:min(len(s.leads), s.match.Len()+1)]
 	between := s.betweenBouts()
 	s.shown, s.at = s.view(s.nameRoom()), s.moment
 	s.flipped = s.flipped && between == s.betweenBouts()
@@ -198,7 +205,9 @@ func (s *screen) askCorner() tea.Cmd {
 	if s.step() != stepChoice || s.computersTurn() || s.asked {
 		return nil
 	}
-	s.asked = true
+	if s.asked = true; s.counsel.err != nil {
+		return nil // the search for a size that would work is slow, and its answer stands
+	}
 	ctx, rules, m := s.ctx, s.setup.Rules, s.match
 	return func() tea.Msg { return consult(ctx, rules, m) }
 }

@@ -21,13 +21,20 @@ type card struct {
 	widths []int
 	// notes are written at the foot, and the cells that have them get a sign.
 	notes []string
+	// inView tells which rows were drawn, if not all.
+	inView string
 }
 
 func (s *screen) sheetPanel(width, height int) block {
-	c := newCard(byTeam(s.shown.Sheet, s.shown.Opener), width-frameWidth)
+	c := s.card(width)
+	lines := c.draw(height - frameHeight)
+	return lines.framed("Score sheet", c.footnote(), width, height)
+}
+
+func (s *screen) card(panelWidth int) *card {
+	c := newCard(byTeam(s.shown.Sheet, s.shown.Opener), panelWidth-frameWidth)
 	c.ink = s.ink
-	lines, note := c.draw(height - frameHeight)
-	return lines.framed("Score sheet", note, width, height)
+	return c
 }
 
 // byTeam turns a bout's sheet round if the second team opened it, to agree with the scoreboard.
@@ -73,13 +80,13 @@ func newCard(sheet style.Sheet, width int) *card {
 }
 
 // draw fits the card into so many lines, keeping the current row in view.
-func (c *card) draw(height int) (lines block, note string) {
+func (c *card) draw(height int) block {
 	head := flushLeft(" "+faint.Render(c.Corner), c.labelWidth)
 	for side, name := range c.Names {
 		ink := c.ink(game.Side(side)).Bold(true)
 		head += flushLeft(ink.Render(shorten(name, max(c.sideWidth-1, 1))), c.sideWidth)
 	}
-	lines = block{head}
+	lines := block{head}
 	var foot block
 	if c.Total.Cells != nil {
 		foot = c.row(c.Total, 1).inked(bold)
@@ -97,7 +104,8 @@ func (c *card) draw(height int) (lines block, note string) {
 	for _, row := range c.Rows[from:to] {
 		lines = append(lines, c.row(row, 1+max(spare, 0)/len(c.Rows))...)
 	}
-	return slices.Concat(lines, foot, clock), c.footnote(more(from, to, len(c.Rows)))
+	c.inView = more(from, to, len(c.Rows))
+	return slices.Concat(lines, foot, clock)
 }
 
 // focus is the current row, or else the last one written on.
@@ -181,8 +189,8 @@ func (c *card) sign(note string) string {
 	return signs[min(slices.Index(c.notes, note), len(signs)-1)]
 }
 
-func (c *card) footnote(rows string) string {
-	parts := []string{rows}
+func (c *card) footnote() string {
+	parts := []string{c.inView}
 	for _, note := range c.notes {
 		parts = append(parts, c.sign(note)+" "+note)
 	}
