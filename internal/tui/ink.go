@@ -136,7 +136,10 @@ func spread(left, right string, width int) string {
 }
 
 func wrap(s string, width int) block {
-	return strings.Split(lipgloss.Wrap(s, max(width, 2), ""), "\n")
+	// The library breaks lines at any hyphen, which would tear a flag apart.
+	const dashes, unbreakable = "--", "\u2011\u2011"
+	s = lipgloss.Wrap(strings.ReplaceAll(s, dashes, unbreakable), max(width, 2), "")
+	return strings.Split(strings.ReplaceAll(s, unbreakable, dashes), "\n")
 }
 
 // shorten cuts the middle out of a long name, since names that start alike often end differently.

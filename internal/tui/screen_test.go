@@ -128,6 +128,12 @@ func TestALargeScreenKeepsTheStoryAndTheSwings(t *testing.T) {
 	s.shows(t, "!Waza-ari! Ben", "!Swings")
 }
 
+func TestWrappingKeepsAFlagWhole(t *testing.T) {
+	if got := wrap("try --rounds 12", 9); len(got) < 2 || !strings.HasPrefix(got[1], "--rounds") {
+		t.Errorf("wrapped as %q", got)
+	}
+}
+
 func TestTeamPlayShowsWhoIsOn(t *testing.T) {
 	s := open(t, "judo team", "Owls: Ann, Bo; Foxes: Di, Ed", Setup{RealDice: true})
 	s.shows(t, "Line-up", "▸1   Ann v Di", "matches won")
