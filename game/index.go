@@ -1,5 +1,7 @@
 package game
 
+import "hash/maphash"
+
 // An Index numbers a game's states in the order that they are met, from 0 at the start, so that a
 // solver can walk them without knowing their type. It does not look inside parts.
 // Step and After change it; the other methods are safe for concurrent use.
@@ -20,37 +22,74 @@ type Index interface {
 // NewIndex is an index that has met only the start.
 func (g *Game) NewIndex() Index { return g.index() }
 
+// An index is an open hash table of numbers into states. A Go map would hash each new state twice,
+// and again whenever it grew, which was a quarter of a large solve.
 type index[S comparable] struct {
 	machine *machine[S]
 	states  []S
-	numbers map[S]int32
+	seed    maphash.Seed
+	slots   []slot // a power of two, at most half full
+}
+
+type slot struct {
+	hash uint32
+	// state is 1 + a state's number, and 0 in an empty slot.
+	state int32
 }
 
 func (m *machine[S]) newIndex() Index {
-	x := &index[S]{machine: m, numbers: map[S]int32{}}
+	const room = 256
+	x := &index[S]{m, make([]S, 0, room), maphash.MakeSeed(), make([]slot, 2*room)}
 	x.number(m.Start())
 	return x
 }
 
-func (x *index[S]) number(s S) int {
-	n, ok := x.numbers[s]
-	if !ok {
-		n = int32(len(x.states))
-		x.numbers[s] = n
-		x.states = append(x.states, s)
+// probe finds a state's slot, or the empty one where it would go.
+func (x *index[S]) probe(s S) (at *slot, hash uint32) {
+	hash = uint32(maphash.Comparable(x.seed, s))
+	for i := hash; ; i++ {
+		at = &x.slots[i&uint32(len(x.slots)-1)]
+		if at.state == 0 || at.hash == hash && x.states[at.state-1] == s {
+			return at, hash
+		}
 	}
-	return int(n)
+}
+
+func (x *index[S]) number(s S) int {
+	at, hash := x.probe(s)
+	if at.state != 0 {
+		return int(at.state - 1)
+	}
+	x.states = append(x.states, s)
+	*at = slot{hash, int32(len(x.states))}
+	if 2*len(x.states) > len(x.slots) {
+		x.grow()
+	}
+	return len(x.states) - 1
+}
+
+func (x *index[S]) grow() {
+	slots := make([]slot, 2*len(x.slots))
+	mask := uint32(len(slots) - 1)
+	for _, s := range x.slots {
+		if s.state == 0 {
+			continue
+		}
+		i := s.hash & mask
+		for slots[i].state != 0 {
+			i = (i + 1) & mask
+		}
+		slots[i] = s
+	}
+	x.slots = slots
+	x.states = append(make([]S, 0, len(slots)/2+1), x.states...)
 }
 
 func (x *index[S]) Len() int        { return len(x.states) }
 func (x *index[S]) Turn(n int) Turn { return x.machine.Turn(x.states[n]) }
 
 func (x *index[S]) Step(n int, m Move, ref *Referee) int {
-	next := x.machine.Step(x.states[n], m, ref)
-	if next == x.states[n] {
-		return n
-	}
-	return x.number(next)
+	return x.number(x.machine.Step(x.states[n], m, ref))
 }
 
 func (x *index[S]) After(n int, r Result, ref *Referee) int {
@@ -62,6 +101,6 @@ func (x *index[S]) Find(p Position) (int, bool) {
 	if !ok {
 		return 0, false
 	}
-	n, ok := x.numbers[at.s]
-	return int(n), ok
+	found, _ := x.probe(at.s)
+	return int(found.state - 1), found.state != 0
 }

@@ -3,6 +3,7 @@ package odds
 import (
 	"encoding/binary"
 	"math/big"
+	"slices"
 
 	"github.com/dicebout/dicebout/game"
 )
@@ -57,6 +58,9 @@ type explorer struct {
 	key     []byte
 	byKey   map[kindKey]map[string]int32
 	results map[game.Result]int32
+	// known is byKey[source], kept because states in a row mostly throw the same dice.
+	source kindKey
+	known  map[string]int32
 }
 
 type kindKey struct {
@@ -77,8 +81,8 @@ func (j *job) explore(g *game.Game) (*graph, error) {
 		if err != nil {
 			return nil, err
 		}
-		e.kinds = append(e.kinds, kind)
-		e.offsets = append(e.offsets, int32(len(e.targets)))
+		e.kinds = extend(e.kinds, kind)
+		e.offsets = extend(e.offsets, int32(len(e.targets)))
 	}
 	return e.graph, nil
 }
@@ -107,7 +111,7 @@ func (e *explorer) visit(n int) (int32, error) {
 			if to == n {
 				return 0, ErrChoiceOnLoop
 			}
-			e.targets = append(e.targets, int32(to))
+			e.targets = extend(e.targets, int32(to))
 			e.take(int32(edge))
 		}
 	default:
@@ -123,13 +127,13 @@ func (e *explorer) merge(n, to int) {
 		return
 	}
 	for len(e.edgeTo) <= to {
-		e.edgeTo = append(e.edgeTo, 0)
+		e.edgeTo = extend(e.edgeTo, 0)
 	}
 	edges, edge := e.targets[e.offsets[n]:], e.edgeTo[to]
 	if int(edge) >= len(edges) || edges[edge] != int32(to) {
 		edge = int32(len(edges))
 		e.edgeTo[to] = edge
-		e.targets = append(e.targets, int32(to))
+		e.targets = extend(e.targets, int32(to))
 	}
 	e.take(edge)
 }
@@ -161,13 +165,14 @@ func (e *explorer) sharedKind(t game.Turn, part *Solution) int32 {
 	}
 	e.key = key
 
-	known := e.byKey[kindKey{t.Throw, t.Part}]
-	if id, ok := known[string(key)]; ok {
-		return id
+	if source := (kindKey{t.Throw, t.Part}); source != e.source || e.known == nil {
+		if e.byKey[source] == nil {
+			e.byKey[source] = map[string]int32{}
+		}
+		e.source, e.known = source, e.byKey[source]
 	}
-	if known == nil {
-		known = map[string]int32{}
-		e.byKey[kindKey{t.Throw, t.Part}] = known
+	if id, ok := e.known[string(key)]; ok {
+		return id
 	}
 	branches, from := make([]branch, len(e.taken)), int32(0)
 	for i, edge := range e.taken {
@@ -175,7 +180,7 @@ func (e *explorer) sharedKind(t game.Turn, part *Solution) int32 {
 		from = e.calls[i]
 	}
 	id := e.add(newKind(t, part, branches))
-	known[string(key)] = id
+	e.known[string(key)] = id
 	return id
 }
 
@@ -184,4 +189,13 @@ func (e *explorer) add(k *kind) int32 {
 	e.tallies += max(1, len(k.turn.Choice))
 	e.kindList = append(e.kindList, k)
 	return int32(len(e.kindList) - 1)
+}
+
+// extend is append, but it doubles: growing by a quarter copies a long list too often.
+func extend(list []int32, n int32) []int32 {
+	if len(list) == cap(list) {
+		const least = 256
+		list = slices.Grow(list, max(len(list), least))
+	}
+	return append(list, n)
 }

@@ -26,6 +26,9 @@ func (s *Solution) newPusher() *pusher {
 // give adds x times weight to the chance waiting at a state.
 func (p *pusher) give(n int32, x, weight *big.Int) {
 	held := p.held[n]
+	if k := p.kind(n); held == nil && k.branches == nil { // a result passes nothing on
+		held = &p.sums[k.tally]
+	}
 	switch {
 	case held == nil:
 		p.held[n] = p.fresh().Mul(x, weight)
@@ -37,9 +40,10 @@ func (p *pusher) give(n int32, x, weight *big.Int) {
 }
 
 func (p *pusher) fresh() *big.Int {
+	const spareWords = 4 // what big.Int asks for beyond a product, lest it allocate again
 	last := len(p.spare) - 1
 	if last < 0 {
-		return new(big.Int).SetBits(make([]big.Word, 0, len(p.denominator.Bits())+3))
+		return new(big.Int).SetBits(make([]big.Word, 0, len(p.denominator.Bits())+spareWords))
 	}
 	n := p.spare[last]
 	p.spare = p.spare[:last]
@@ -67,8 +71,6 @@ func (p *pusher) push(n int32, held *big.Int) {
 	case k.turn.Choice != nil:
 		p.tally(k.tally+int(p.picks[n]), held)
 		p.give(p.edges(n)[p.picks[n]], held, one)
-	case k.weights == nil:
-		p.tally(k.tally, held)
 	default:
 		p.share.QuoRem(held, &k.leave, &p.remainder)
 		p.tally(k.tally, &p.share)
