@@ -27,6 +27,7 @@ func commands() []*cobra.Command {
 		oddsCommand(),
 		scoreCommand(),
 		simulateCommand(),
+		printCommand(),
 		eventCommand(),
 		rosterCommand(),
 		pickCommand(),

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
 )
 
 // Own is a gap for the pupil's own data.
@@ -102,15 +101,4 @@ func (m Materials) Reminder() string {
 		rows = append(rows, fmt.Sprintf("%s: %s", row.Dice, row.Label))
 	}
 	return strings.Join(rows, "; ") + "."
-}
-
-// Most lists the labels that have the highest count: "a and b".
-func Most(labels []string, counts []int) string {
-	var most []string
-	for i, n := range counts {
-		if n == slices.Max(counts) {
-			most = append(most, labels[i])
-		}
-	}
-	return figure.Join(most, "and")
 }
