@@ -185,8 +185,9 @@ func (r *Rules) Summary() string {
 		switch {
 		case o.Switch != nil:
 			words = append(words, r.switchName(o))
-		case o.Size && *o.Number > 1:
-			words = append(words, Value(o)+" "+Label(o))
+		case o.Size:
+			one := strings.TrimSuffix(strings.Replace(Label(o), "ches", "ch", 1), "s")
+			words = append(words, figure.Count(*o.Number, one, Label(o)))
 		case o.Number != nil:
 			words = append(words, Label(o)+" "+Value(o))
 		default:
