@@ -174,7 +174,7 @@ func (e *Event) move(old *Match, played game.Match, move game.Move) (*Event, err
 }
 
 // TakeBack removes the last move that was tapped in from real dice. The app's dice cannot be taken
-// back, and nor can a result that anything has come to depend on.
+// back, and nor can a result once either side has played on.
 type TakeBack struct {
 	Match MatchID
 	Seq   int
@@ -191,9 +191,7 @@ func (t TakeBack) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
 		return nil, refuse("the app's dice cannot be taken back")
 	}
 	tooLate := refuse("it is too late to take that back; ask the organiser to correct the result")
-	seeded := old.Stage == PoolStage && e.Entrant(who.Entrant).Seed != 0
-	finished := e.Progress.Finished && old.Stage != FriendlyStage
-	if old.Dropped || old.Result != nil && (old.Result.By != ByPlayers || seeded || finished) {
+	if old.Dropped || old.Result != nil && e.stands(old) {
 		return nil, tooLate
 	}
 	m, play := *old, old.Play.setUp()
@@ -206,6 +204,18 @@ func (t TakeBack) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
 		return next, nil
 	}
 	return nil, tooLate
+}
+
+// stands reports whether a result is now the organiser's alone to change. Reopening an old match would
+// hold up the whole room.
+func (e *Event) stands(m *Match) bool {
+	if m.Result.By != ByPlayers || m.Stage == FriendlyStage {
+		return m.Result.By != ByPlayers
+	}
+	seeded := m.Stage == PoolStage && e.Entrant(m.Sides[0]).Seed != 0
+	return seeded || e.Progress.Finished || slices.ContainsFunc(e.Matches[e.index[m.ID]+1:], func(later *Match) bool {
+		return later.Stage != FriendlyStage && later.begun() && (later.Has(m.Sides[0]) || later.Has(m.Sides[1]))
+	})
 }
 
 // Challenge starts a friendly between two who have nothing else to play. It counts only in the class's

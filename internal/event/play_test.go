@@ -56,6 +56,12 @@ func TestRealDiceCanBeTakenBack(t *testing.T) {
 	l.press(2, ippon)
 	l.roll(2, 2)
 	wantError(t, l.step(2, event.TakeBack{Match: 1, Seq: 1}), event.ErrRefused, "too late")
+
+	l = begin(t, "judo", 2, event.Spec{Rounds: 2})
+	l.press(2, event.Begin{Match: 1, RealDice: true})
+	l.press(2, ippon)
+	l.roll(2, 2)
+	wantError(t, l.step(2, event.TakeBack{Match: 1, Seq: 1}), event.ErrRefused, "too late")
 }
 
 func TestHeldRounds(t *testing.T) {
