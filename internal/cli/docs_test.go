@@ -119,7 +119,9 @@ func with(t *testing.T, s *sport.Sport, settings ...sport.Setting) *sport.Rules 
 	return r
 }
 
-func typed(r *sport.Rules) string { return "`" + strings.TrimPrefix(r.String(), r.Sport.Name+" ") + "`" }
+func typed(r *sport.Rules) string {
+	return "`" + strings.TrimPrefix(r.String(), r.Sport.Name+" ") + "`"
+}
 
 func writeRules(t *testing.T, b *strings.Builder, s *sport.Sport) {
 	r := s.Standard()
