@@ -37,8 +37,8 @@ func ReadAll(r io.Reader) ([]byte, error) {
 	return data, nil
 }
 
-// Decode turns UTF-8, UTF-16 or Windows-1252 into UTF-8 with LF line ends and
-// no byte order mark. Anything else is ErrBinary.
+// Decode turns UTF-8, UTF-16, Windows-1252 or Excel's Macintosh and MS-DOS CSV
+// into UTF-8 with LF line ends and no byte order mark. Anything else is ErrBinary.
 func Decode(data []byte) (string, error) {
 	var s string
 	if order := utf16Order(data); order != nil {
@@ -101,29 +101,17 @@ func decodeLines(data []byte) string {
 		return string(data)
 	}
 	var out strings.Builder
+	page := guessCodePage(data)
 	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte(byteOrderMark))) {
 		if utf8.Valid(line) {
 			out.Write(line)
 			continue
 		}
 		for _, b := range line {
-			out.WriteRune(fromWindows1252(b))
+			out.WriteRune(page.rune(b))
 		}
 	}
 	return out.String()
-}
-
-// fromWindows1252 spares the WebAssembly build every other code page, which
-// x/text/encoding/charmap would bring. Outside one block it is Latin-1.
-func fromWindows1252(b byte) rune {
-	block := [32]rune{
-		'€', utf8.RuneError, '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', utf8.RuneError, 'Ž', utf8.RuneError,
-		utf8.RuneError, '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', utf8.RuneError, 'ž', 'Ÿ',
-	}
-	if b >= 0x80 && b < 0xa0 {
-		return block[b-0x80]
-	}
-	return rune(b)
 }
 
 // isBinary lets a few control characters pass, since Clean removes them.

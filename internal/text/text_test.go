@@ -39,7 +39,7 @@ func TestDecode(t *testing.T) {
 
 func TestWindows1252(t *testing.T) {
 	for b := range 256 {
-		if got, want := fromWindows1252(byte(b)), charmap.Windows1252.DecodeByte(byte(b)); got != want {
+		if got, want := codePage(windows1252).rune(byte(b)), charmap.Windows1252.DecodeByte(byte(b)); got != want {
 			t.Errorf("%#x is %q, want %q", b, got, want)
 		}
 	}
