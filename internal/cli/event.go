@@ -30,7 +30,7 @@ func eventCommand() *cobra.Command {
 		eventResultCommand(), eventReopenCommand(), eventTallyCommand(), eventAutoplayCommand(),
 		eventRoundCommand(), eventPlayOffCommand(), eventFinishCommand(),
 		eventAddCommand(), eventWithdrawCommand(), eventRejoinCommand(), eventRenameCommand(),
-		eventUndoCommand(), eventExportCommand(), eventDeleteCommand(),
+		eventUndoCommand(), eventExportCommand(), eventPrintCommand(), eventDeleteCommand(),
 	)
 	return cmd
 }

@@ -18,7 +18,7 @@ type card struct {
 }
 
 func newCard(r *sport.Rules) card {
-	c := card{About: r.About(), Guide: r.HowToPlay(), Summary: r.Summary(), Caption: caption(r),
+	c := card{About: r.About(), Guide: r.HowToPlay(), Summary: r.Summary(), Caption: r.Caption(),
 		Chart: r.Chart(), Endings: r.Bout(0).Endings()}
 	for _, v := range c.Variations {
 		if v.On {

@@ -64,8 +64,8 @@ type Document struct {
 	Links []Link
 	// CSS is added to the styles that all paper has.
 	CSS string
-	// Refused marks a page that says why there is nothing to print.
-	Refused bool
+	// refused marks a page that says why there is nothing to print.
+	refused bool
 	pages   []template.HTML
 	err     error
 }
@@ -96,7 +96,7 @@ func Add[T any](d *Document, page *template.Template, data T) {
 
 func add[T any](d *Document, name string, data T) { Add(d, templates().Lookup(name), data) }
 
-// Pages is the number of pages added. A long list is one, however many sheets it runs on to.
+// Pages is the number of pages that the document prints on.
 func (d *Document) Pages() int { return len(d.pages) }
 
 func (d *Document) css() string {
@@ -111,10 +111,11 @@ func (d *Document) Write(w io.Writer) error {
 	var html bytes.Buffer
 	err := templates().ExecuteTemplate(&html, "document", struct {
 		*Document
-		Styles template.CSS
-		Script template.HTML
-		Body   []template.HTML
-	}{d, template.CSS(d.css()), template.HTML("<script>" + script + "</script>"), d.pages})
+		Refused bool
+		Styles  template.CSS
+		Script  template.HTML
+		Body    []template.HTML
+	}{d, d.refused, template.CSS(d.css()), template.HTML("<script>" + script + "</script>"), d.pages})
 	if err != nil {
 		return err
 	}

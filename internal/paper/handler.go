@@ -20,22 +20,22 @@ func Handler() http.Handler { return http.HandlerFunc(serve) }
 func serve(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		w.Header().Set("Allow", "GET, HEAD")
-		refuse(w, http.StatusMethodNotAllowed, errors.New("paper is opened with a link, not sent a form"))
+		Refuse(w, http.StatusMethodNotAllowed, errors.New("paper is opened with a link, not sent a form"))
 		return
 	}
 	kind, game, err := readPath(r.URL.Path)
 	if err != nil {
-		refuse(w, http.StatusNotFound, err)
+		Refuse(w, http.StatusNotFound, err)
 		return
 	}
 	order, err := readQuery(kind, game, r.URL.RawQuery)
 	if err != nil {
-		refuse(w, http.StatusBadRequest, err)
+		Refuse(w, http.StatusBadRequest, err)
 		return
 	}
 	d, err := Make(r.Context(), order)
 	if err != nil {
-		refuse(w, http.StatusUnprocessableEntity, err)
+		Refuse(w, http.StatusUnprocessableEntity, err)
 		return
 	}
 	d.Links = order.links()
@@ -108,8 +108,9 @@ func (o Order) links() []Link {
 	return links
 }
 
-func refuse(w http.ResponseWriter, status int, err error) {
-	d := &Document{Title: "This cannot be printed", Size: A4, Refused: true, Links: []Link{{"Back to dicebout", "/"}}}
+// Refuse answers with a page that says why there is nothing to print.
+func Refuse(w http.ResponseWriter, status int, err error) {
+	d := &Document{Title: "This cannot be printed", Size: A4, refused: true, Links: []Link{{"Back to dicebout", "/"}}}
 	add(d, "refusal", strings.Split(err.Error(), "\n"))
 	d.serve(w, status)
 }

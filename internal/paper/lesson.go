@@ -29,12 +29,15 @@ type side struct {
 	Tasks                              []style.Task
 }
 
+// TaskNumber carries on from the other side of the sheet.
+func (s side) TaskNumber(place int) int { return s.From + place }
+
 func (l lesson) addWorksheets(d *Document, key bool) {
 	for i, w := range l.Worksheets {
 		if l.Only != 0 && l.Only != i+1 {
 			continue
 		}
-		page := side{pen: pen{key}, Sport: l.Rules.About().Title, Title: w.Title, Caption: caption(l.Rules.Bout(0)),
+		page := side{pen: pen{key}, Sport: l.Rules.About().Title, Title: w.Title, Caption: l.Rules.Bout(0).Caption(),
 			Number: i + 1, Version: uint64(l.Version)}
 		page.Part, page.Intro, page.From, page.Tasks = "Part A: start here", w.Intro, 1, w.Easier
 		add(d, "worksheet", page)

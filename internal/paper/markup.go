@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/dicebout/dicebout/internal/sport/style"
@@ -64,12 +65,9 @@ func (p pen) answer(text string) template.HTML {
 	return `<span class="answer">` + p.Text(text) + `</span>`
 }
 
-// gapSize has few steps, so that a line's length gives little away.
+// gapSize has only two steps, so that a line's length gives little away.
 func gapSize(answer string) string {
-	switch letters := utf8.RuneCountInString(answer); {
-	case letters > 22:
-		return "longest"
-	case letters > 4 || letters > 2 && !strings.ContainsAny(answer, "0123456789"):
+	if utf8.RuneCountInString(answer) > 4 || strings.ContainsFunc(answer, unicode.IsLetter) {
 		return "long"
 	}
 	return "short"

@@ -14,6 +14,8 @@ const (
 type Name struct {
 	Text   string
 	Points int
+	// Height is about how many millimetres it takes.
+	Height float64
 }
 
 // Fit finds the largest type, up to 11 points, at which a name fits a box measured in millimetres.
@@ -24,7 +26,13 @@ func Fit(name string, width, height float64) Name {
 	for points > smallest && textHeight(name, points, width) > height {
 		points--
 	}
-	return Name{name, points}
+	return Name{name, points, textHeight(name, points, width)}
+}
+
+// Small sets a remark in small type, however many lines it takes.
+func Small(text string, width float64) Name {
+	const points = 8
+	return Name{text, points, textHeight(text, points, width)}
 }
 
 // textHeight is about how many millimetres some text takes when it wraps. It errs on the high side.

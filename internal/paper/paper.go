@@ -83,7 +83,7 @@ func (o Order) hasVersions() bool { return o.wants("worksheet") || o.wants("answ
 
 // Make makes the paper. Only worksheets, answers and plans need the rules to be solved.
 func Make(ctx context.Context, o Order) (*Document, error) {
-	d := &Document{Title: o.Kind.Title + ": " + caption(o.Rules), Size: o.Size}
+	d := &Document{Title: o.Kind.Title + ": " + o.Rules.Caption(), Size: o.Size}
 	var lesson lesson
 	if o.hasVersions() || o.wants("plan") {
 		var err error
@@ -116,6 +116,3 @@ func Make(ctx context.Context, o Order) (*Document, error) {
 	}
 	return d, nil
 }
-
-// caption names some rules at the foot of a page: "Dice judo, 8 rolls".
-func caption(r *sport.Rules) string { return r.About().Title + ", " + r.Summary() }

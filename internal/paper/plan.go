@@ -53,7 +53,7 @@ func (l lesson) addPlan(ctx context.Context, d *Document) error {
 	if err != nil {
 		return err
 	}
-	p := plan{About: r.About(), Caption: caption(l.Rules), Prepare: l.prepare(tables), Samples: [2]int{tables, 2 * tables}}
+	p := plan{About: r.About(), Caption: l.Rules.Caption(), Prepare: l.prepare(tables), Samples: [2]int{tables, 2 * tables}}
 	p.Steps = l.steps(max(1, int(math.Round(minutes))))
 	p.Ask = append(l.Ask, style.Answer{Question: "We did not match the odds. Are the dice unfair?",
 		Text: "A small sample wanders. Counts in the usual range are ordinary luck, though no sample can prove dice fair."})
@@ -86,7 +86,7 @@ func (l lesson) prepare(tables int) []string {
 	return []string{
 		"For each table: " + l.Rules.HowToPlay().Needs,
 		fmt.Sprintf("For %d pupils, copy %d rules cards, %d pages of score sheets and one class tally. Copy one worksheet "+
-			"for each pupil, on both sides: part A suits ages 9 to 11, and part B ages 11 to 13.", pupils, tables, tables),
+			"for each pupil, on both sides: everyone starts on part A, and older or quicker pupils go on to part B.", pupils, tables, tables),
 	}
 }
 

@@ -40,7 +40,7 @@ func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
 	}
 	across, down := arrange(all)
 	for page := range slices.Chunk(all, across*down) {
-		add(d, "sheets", sheetPage{caption(r), page, across, down})
+		add(d, "sheets", sheetPage{r.Caption(), page, across, down})
 	}
 }
 
@@ -149,14 +149,14 @@ func (s slip) cellHeight(c slipCell) float64 {
 	case style.Ticks, style.Crosses:
 		return lines(c.Of, boxRow-1) * boxRow
 	}
-	return textHeight(c.Name.Text, c.Name.Points, s.memberWidth()) + 1
+	return c.Name.Height + 1
 }
 
 // frameHeight is that of everything but the rows.
 func (s slip) frameHeight() float64 {
 	names := nameRoom
 	for _, side := range s.Sides {
-		names = max(names, textHeight(side.Name.Text, side.Name.Points, s.sideWidth()-2)+1)
+		names = max(names, side.Name.Height+1)
 	}
 	const headingPoints, titleWidth, tickWidth = 8, 30.0, 4
 	height := slipFrame + names + roleLine + resultLine

@@ -72,7 +72,7 @@ func boutSlip(r *sport.Rules, heading string, names [2]string) slip {
 	s := slip{Title: about.Title, Heading: heading, Corner: sheet.Corner, Clock: sheet.Clock}
 	for side, name := range names {
 		s.Sides[side] = slipSide{Name: Name{Text: name}, Role: about.Sides[side] + ": " + about.Roles[side]}
-		if name != "" { // the toss is still to come
+		if names != [2]string{} { // the toss is still to come
 			s.Sides[side].Role = "ring one: " + about.Sides[0] + " / " + about.Sides[1]
 		}
 	}

@@ -14,5 +14,5 @@ func (d *Document) AddTally(r *sport.Rules) {
 		ByBout  bool
 		Rows    []style.Term
 		Squares int
-	}{r.About(), caption(r), r.HasBouts(), r.Categories(), barSquares})
+	}{r.About(), r.Caption(), r.HasBouts(), r.Categories(), barSquares})
 }

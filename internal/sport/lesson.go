@@ -62,3 +62,6 @@ func (d *dealer) simulator(ctx context.Context, r *Rules, best func(game.Positio
 		return counts
 	}
 }
+
+// Caption names the rules at the foot of a printed page: "Dice judo, 8 rolls".
+func (r *Rules) Caption() string { return r.About().Title + ", " + r.Summary() }

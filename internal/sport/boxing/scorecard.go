@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dicebout/dicebout/boxing"
 	"github.com/dicebout/dicebout/game"
@@ -16,17 +15,13 @@ import (
 const shownRounds, shownPunches = 12, 10
 
 func (l look) scorecard(m style.Materials) style.Worksheet {
-	var worth []string
-	for _, row := range m.Chart {
-		worth = append(worth, row.Dice+": "+row.Meaning)
-	}
 	easy, hard := l.judged(m, 100, false), l.judged(m, 200, true)
 	return style.Worksheet{
 		Title: "Be the judge", Skill: "adding up a scorecard, and checking it",
-		Intro: scoring + " The chart says " + strings.Join(worth, "; ") + ".",
+		Intro: scoring,
 		Easier: []style.Task{
 			l.onePunchAtATime(m, easy.fight), easy.addUp(),
-			{Verb: style.Predict, Ask: "In your next fight, how many points apart will the two totals be? []"},
+			{Verb: style.Predict, Ask: "In your next fight, how many points apart will the two totals be? []", Answer: style.AnyGuess},
 			{Verb: style.Play, Ask: "Box a fight with a judge. Keep a card of your own, and add it up without looking at the judge's.",
 				Grids: []style.Grid{{Head: []string{"Totals", "Red", "Blue", "Difference"},
 					Rows: [][]string{style.OwnRow("My card", 3), style.OwnRow("Judge's card", 3)}}}},
@@ -125,7 +120,12 @@ func (l look) onePunchAtATime(m style.Materials, fight game.Match) style.Task {
 		}
 	}
 	style.Example(columns[1])
-	return style.Task{Verb: style.Record, Ask: "A fight opens with these punches. Score each one.", Grids: []style.Grid{style.ByColumn(columns...)},
+	var chart []string
+	for _, row := range m.Chart {
+		chart = append(chart, row.Dice+" → "+l.worth(row.Key))
+	}
+	return style.Task{Verb: style.Record, Ask: "A fight opens with these punches. Score each one.",
+		Grids: []style.Grid{{Kind: style.Strip, Rows: [][]string{chart}}, style.ByColumn(columns...)},
 		Lines: []string{fmt.Sprintf("Red has %s punch points, and Blue has %s.", style.Gap(points[0]), style.Gap(points[1]))}}
 }
 
@@ -141,7 +141,7 @@ func (c judgedFight) score() style.Task {
 			cardRow("Times "+name+" was down", c.downs, game.Side(side), strconv.Itoa))
 	}
 	grid.Rows = append(grid.Rows, c.grid(c.marks, style.Gap[int]).Rows...)
-	return style.Task{Verb: style.WorkOut, Ask: "Score each round of " + c.whose + ". " + scoring,
+	return style.Task{Verb: style.WorkOut, Ask: "Score each round of " + c.whose + ". Remember the knockdowns.",
 		Grids: []style.Grid{grid}, Lines: []string{c.totals()}}
 }
 

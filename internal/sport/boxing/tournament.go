@@ -21,7 +21,7 @@ func (l look) tournament(m style.Materials) style.Worksheet {
 		Intro: "In a knockout tournament the winner goes on and the loser is out, so a level fight goes to extra rounds. " +
 			"Names are drawn from a hat to decide who meets whom.",
 		Easier: []style.Task{
-			{Verb: style.Predict, Ask: "Eight boxers enter. How many fights will it take to find a champion? []", Answer: "Any guess will do; it takes 7."},
+			{Verb: style.Predict, Ask: "Eight boxers enter. How many fights will it take to find a champion? []", Answer: style.AnyGuess + "It takes 7."},
 			drawn(m),
 			{Verb: style.Play, Ask: "In a group of four, draw your names from a hat and hold your own tournament.",
 				Bracket: style.Bracket{make([]style.Slot, 4), make([]style.Slot, 2), {{Note: "champion"}}}},
@@ -66,7 +66,7 @@ func drawn(m style.Materials) style.Task {
 		}
 		bracket, left = append(bracket, slots), winners
 	}
-	return style.Task{Verb: style.Record, Ask: "The draw is made. Each boxer's result is under their line. Write in who goes through.",
+	return style.Task{Verb: style.Record, Ask: "The draw is made. Each boxer's result is at the end of their line. Write in who goes through.",
 		Bracket: append(bracket, []style.Slot{{Text: style.Gap(left[0]), Note: "champion"}})}
 }
 
@@ -77,11 +77,12 @@ func outcome(fight game.Match, toss int) (winner game.Side, notes [2]string) {
 	switch winner = result.Winner; {
 	case winner == game.Nobody:
 		winner = game.Side(toss)
-		notes[winner] += ", won the toss"
+		notes = [2]string{"level", "level"}
+		notes[winner] = "won the toss"
 	case result.Ending == boxing.Knockout:
 		notes[winner], notes[winner.Other()] = "", "knocked out"
 	case result.Ending == boxing.ThreeKnockdowns:
-		notes[winner], notes[winner.Other()] = "", "stopped: down three times"
+		notes[winner], notes[winner.Other()] = "", "stopped"
 	}
 	return winner, notes
 }
@@ -101,12 +102,11 @@ func sizes(m style.Materials) style.Task {
 func (l look) levelCards(m style.Materials) style.Task {
 	const fights = 50
 	level := new(big.Rat).Add(m.Chance(game.Draw), m.Chance(boxing.ExtraRounds))
+	percent, ask := style.WholePercent(level), "About %d%% of fights are level after the last round."
 	if l.extraRounds() {
-		// A fight can also be stopped in an extra round, so ask only about those that the card settles.
-		return style.Task{Verb: style.Compare, Ask: fmt.Sprintf("About %d%% of fights are won on the card in extra rounds.", style.WholePercent(level)),
-			Lines: []string{fmt.Sprintf("With %d boxers, I expect %s such fights.", fights+1, style.Gap(style.PercentOf(style.WholePercent(level), fights)))}}
+		// One can also be stopped in an extra round, so these are fewer than were level.
+		ask = "About %d%% of fights are won on the card in extra rounds."
 	}
-	return style.Task{Verb: style.Compare, Ask: fmt.Sprintf("About %d%% of ordinary fights end level.", style.WholePercent(level)),
-		Lines: []string{fmt.Sprintf("With %d boxers, I expect about %s fights to need extra rounds.", fights+1,
-			style.Gap(style.PercentOf(style.WholePercent(level), fights)))}}
+	return style.Task{Verb: style.Compare, Ask: fmt.Sprintf(ask, percent), Lines: []string{fmt.Sprintf(
+		"With %d boxers there are %s fights, so I expect %s like that.", fights+1, style.Gap(fights), style.Gap(style.PercentOf(percent, fights)))}}
 }

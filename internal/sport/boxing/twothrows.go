@@ -30,7 +30,7 @@ func (l look) twoThrows(m style.Materials) style.Worksheet {
 		Intro: fmt.Sprintf("A knockout takes two things. First the punch must be a knockdown: %s. Then the floored boxer throws "+
 			"one die at the count, and %s means out.", dice, l.outFaces()),
 		Easier: []style.Task{
-			{Verb: style.Predict, Ask: "I think that a knockout comes about once in every [] punches."},
+			{Verb: style.Predict, Ask: "I think that a knockout comes about once in every [] punches.", Answer: style.AnyGuess},
 			l.everyOutcome(m, downs, faces), countThrows(faces),
 			{Verb: style.Compare, Ask: "Look back at your guess. Is a knockout more likely than you thought, or less? Why?", Write: 3,
 				Answer: "Answers vary. Look for the idea that both things must happen, so a knockout is never more likely than a knockdown."},
@@ -84,7 +84,7 @@ func multiplying(downs, faces int) style.Task {
 		return fmt.Sprintf("%s %s/36 × %s/6 = %s/[216]", label, style.Gap(downs), style.Gap(ways), style.Gap(downs*ways))
 	}
 	return style.Task{Verb: style.WorkOut, Ask: "To find the chance of one thing and then another, multiply.", Lines: []string{
-		product("Down and out:", faces) + "  " + product("Down, then up:", countWays-faces),
+		product("Down and out:", faces), product("Down, then up:", countWays-faces),
 		fmt.Sprintf("The chance that a punch is not a knockout is 1 − %s/216 = %s/216.", style.Gap(downs*faces), style.Gap(outcomes-downs*faces)),
 	}}
 }
@@ -98,10 +98,9 @@ func thinning(m style.Materials, downs, faces int) style.Task {
 
 // whatIf makes up three other sets of rules, in which the highest totals knock down.
 func whatIf(m style.Materials) style.Task {
-	random := m.Rand()
 	columns := [][]string{{"Knockdown on", "Out on", "Chance"}}
-	for lowest := 11; lowest >= 9; lowest-- {
-		faces, downs := 1+random.IntN(3), 0
+	for i, more := range m.Rand().Perm(3) {
+		lowest, faces, downs := 11-i, 1+more, 0
 		for _, roll := range m.Roll.Moves() {
 			if roll.Total() >= lowest {
 				downs++

@@ -25,7 +25,7 @@ func (l look) french(m style.Materials) style.Worksheet {
 			}, m.Rand())}},
 			{Verb: style.Explain, Ask: "Why does fencing speak French? Give two reasons.", Write: 2,
 				Answer: "French teachers shaped the sport and wrote its rules; their pupils spread the words; its world federation began in Paris. Accept any two."},
-			{Verb: style.Predict, Ask: "In ten rolls, how many times will a fencer say “Touché!”? []", Answer: "Any guess will do. A double hit counts as two."},
+			{Verb: style.Predict, Ask: "In ten rolls, how many times will a fencer say “Touché!”? []", Answer: style.AnyGuess + "Count both fencers."},
 			{Verb: style.Play, Ask: "Fence for ten rolls. Say “En garde! Allez!” before each one, and “Touché!” when you are hit.",
 				Grids: []style.Grid{{Kind: style.Tallies, Head: []string{"“Touché!” said by", "Tally", "Count"},
 					Rows: [][]string{style.OwnRow("Left", 2), style.OwnRow("Right", 2)}}}},

@@ -17,7 +17,7 @@ func (l look) pairs(m style.Materials) style.Worksheet {
 		Title: "Every pair of dice", Skill: "listing all 36 outcomes, and chances as fractions", Standards: []int{5, 7, 8},
 		Intro: "Left 2 with right 3 is not the same roll as left 3 with right 2. In the grid, the left die picks the row and the right die picks the column.",
 		Easier: []style.Task{
-			{Verb: style.Predict, Ask: "If you roll 36 times, how often will the dice be exactly 1 apart? []"},
+			{Verb: style.Predict, Ask: "If you roll 36 times, how often will the dice be exactly 1 apart? []", Answer: style.AnyGuess},
 			{Verb: style.WorkOut, Ask: "Write the difference in every square. Shade those that are 1.",
 				Grids: []style.Grid{m.Square("gap", gap, oneApart)},
 				Lines: []string{fmt.Sprintf("There are [36] pairs, and %s differ by 1. The chance is %s/[36].", style.Gap(ways), style.Gap(ways))}},

@@ -30,10 +30,13 @@ func (l look) scoring() string {
 	case l.o.TouchMargin > 1:
 		words += "A smaller gap is a parry, and nobody scores. "
 	}
+	if l.o.TimeLimit > 0 && l.o.TimeLimit < shownMoves {
+		words += fmt.Sprintf("After roll %d, any lead wins, and both cannot score at once. ", l.o.TimeLimit)
+	}
 	if l.o.RightOfWay {
 		return words + "Equal dice are a touch to whoever scored last, if anyone has."
 	}
-	return words + "Equal dice are a double hit: both score, unless the next touch could win."
+	return words + "Equal dice are a double hit: both score, unless either needs only one more."
 }
 
 func (l look) subtracting(m style.Materials) style.Worksheet {
@@ -43,7 +46,7 @@ func (l look) subtracting(m style.Materials) style.Worksheet {
 		Easier: []style.Task{
 			l.refereeing(m),
 			{Verb: style.Predict, Ask: "Which difference will you roll most often? Ring it.", Choices: []string{"0", "1", "2", "3", "4", "5"},
-				Answer: "Any guess will do. The most likely is 1, with 10 ways in 36."},
+				Answer: style.AnyGuess + "The most likely is 1, with 10 ways in 36."},
 			{Verb: style.Play, Ask: "Fence with a partner, and write down your first ten rolls.", Grids: []style.Grid{{
 				Head: style.Numbered("Roll", shownMoves),
 				Rows: [][]string{style.OwnRow("Left die", shownMoves), style.OwnRow("Right die", shownMoves), style.OwnRow("Difference", shownMoves)},

@@ -2,7 +2,6 @@ package judo
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/dicebout/dicebout/game"
@@ -17,13 +16,13 @@ func (l look) halves(m style.Materials) style.Worksheet {
 	return style.Worksheet{
 		Title: "Two halves make a whole", Skill: "adding halves, and expected values", Standards: []int{5, 7},
 		Intro: "A waza-ari {halves 1} is half a point. An ippon {halves 2} is a whole point, and a whole point wins. " +
-			"A counter gives the defender a waza-ari. The chart says " + m.Reminder(),
+			"A counter gives the defender a waza-ari.",
 		Easier: []style.Task{
 			{Verb: style.WorkOut, Ask: "Add the halves.", Lines: []string{
 				"{halves 1} + {halves 1} is ½ + ½ = [1] point. So [2] waza-ari are worth the same as one ippon.",
 			}},
 			l.refereeing(m),
-			{Verb: style.Predict, Ask: "You are about to play three matches. How many waza-ari will you score in all? []"},
+			{Verb: style.Predict, Ask: "You are about to play three matches. How many waza-ari will you score in all? []", Answer: style.AnyGuess},
 			{Verb: style.Play, Ask: "Shade half a circle for each waza-ari you score, and the whole circle for an ippon.",
 				Grids: []style.Grid{{Head: style.Numbered("Match", 3), Rows: [][]string{
 					{"My circle", "{halves 0}", "{halves 0}", "{halves 0}"}, style.OwnRow("My points", 3),
@@ -78,9 +77,12 @@ func (l look) refereeing(m style.Materials) style.Task {
 	if len(columns) > 2 {
 		style.Example(columns[1])
 	}
-	task := style.Task{Verb: style.Record, Grids: []style.Grid{style.ByColumn(columns...)},
+	task := style.Task{Verb: style.Record, Grids: []style.Grid{m.Reminder(), style.ByColumn(columns...)},
 		Ask:   "Referee this match. After each throw, write the points so far: 0, ½ or 1.",
 		Lines: []string{"Has anyone won yet? [not yet]"}}
+	if l.o.HoldDown {
+		task.Ask += " A hold-down makes a whole point."
+	}
 	if match.Over() {
 		task.Lines = []string{"The winner is " + style.Gap(sides[match.Turn().Result.Winner]) + "."}
 		task.Answer = l.Verdict(style.Scene{Match: match, Names: sides})
@@ -131,18 +133,16 @@ func (l look) halvesOrWhole(m style.Materials) style.Task {
 
 func (l look) whyHalves(m style.Materials) style.Task {
 	half, whole := style.Ways(l.Game, judo.WazaAri, judo.Counter), style.Ways(l.Game, judo.Ippon)
-	counts := fmt.Sprintf("Of the 36 rolls, %d give someone a waza-ari and %d give ippon. ", half, whole)
+	counts := fmt.Sprintf("Of the 36 rolls, a waza-ari (with counters) has %d and ippon has %d. ", half, whole)
 	task := style.Task{Verb: style.Explain, Write: 3,
 		Ask:    "Why do two waza-ari not end more matches than ippon does, under these rules?",
 		Answer: counts + "Ippon needs only one roll, but the same player must score two halves before the match ends another way."}
-	if m.Chance(judo.TwoWazaAri).Cmp(m.Chance(judo.Ippon)) > 0 {
+	switch {
+	case half == 0 || whole == 0:
+		task.Ask, task.Answer = "Why is one of those two endings impossible under these rules?", counts+"A call with no rolls never comes."
+	case m.Chance(judo.TwoWazaAri).Cmp(m.Chance(judo.Ippon)) > 0:
 		task.Ask = "Ippon needs only one roll, and two waza-ari need two. So why do two waza-ari end more matches?"
 		task.Answer = counts + "Halves are more common, and they stay on the sheet, so there are many rolls in which to collect two."
 	}
 	return task
-}
-
-// calledIn is the calls of a match's rolls, in order.
-func calledIn(m game.Match) []game.Play {
-	return slices.DeleteFunc(m.Log(), func(p game.Play) bool { return p.Turn.Throw.Name() != game.Roll })
 }

@@ -24,7 +24,7 @@ func (l look) words(m style.Materials) style.Worksheet {
 				{Label: "shido", Meaning: "a penalty"}, {Label: "hajime", Meaning: "begin"}, {Label: "matte", Meaning: "wait"},
 			}, m.Rand())}},
 			{Verb: style.Predict, Ask: "Which of these will a referee call most often? Ring it.", Choices: scoringWords[:],
-				Answer: "Any guess will do. " + l.wordWays()},
+				Answer: style.AnyGuess + l.wordWays()},
 			{Verb: style.Play, Ask: "Referee a match for two friends, calling out in Japanese. Tally your calls.",
 				Grids: []style.Grid{{Kind: style.Tallies, Head: []string{"Word", "Tally", "Count"}, Rows: [][]string{
 					style.OwnRow(judo.Shido, 2), style.OwnRow(judo.WazaAri, 2), style.OwnRow(judo.Ippon, 2),
@@ -54,9 +54,14 @@ func (l look) wordWays() string {
 	return fmt.Sprintf("Of the 36 rolls, shido has %d, waza-ari %d (with counters) and ippon %d.", ways[0], ways[1], ways[2])
 }
 
+// attacks is a match's rolls, without any hold-downs.
+func attacks(m game.Match) []game.Play {
+	return slices.DeleteFunc(m.Log(), func(p game.Play) bool { return p.Turn.Throw.Name() != game.Roll })
+}
+
 func (l look) commentary(m style.Materials) style.Task {
 	match := m.Best(300, func(match game.Match) int {
-		rolls := calledIn(match)
+		rolls := attacks(match)
 		var calls []string
 		for _, play := range rolls[:min(len(rolls), shownMoves)] {
 			calls = append(calls, play.Calls[0].Name)
@@ -64,7 +69,7 @@ func (l look) commentary(m style.Materials) style.Task {
 		slices.Sort(calls)
 		return len(calls) + shownMoves*len(slices.Compact(calls))
 	})
-	rolls := calledIn(match)
+	rolls := attacks(match)
 	columns := [][]string{{"Attacker", "Dice", "Call", "Given to"}}
 	for _, play := range rolls[:min(len(rolls), shownMoves)] {
 		call, to := play.Calls[0].Name, m.About.Sides[play.Turn.Side]
@@ -76,8 +81,8 @@ func (l look) commentary(m style.Materials) style.Task {
 		}
 		columns = append(columns, []string{m.About.Sides[play.Turn.Side], style.Dice(play.Move), style.Gap(m.Label(call)), style.Gap(to)})
 	}
-	return style.Task{Verb: style.Record, Grids: []style.Grid{style.ByColumn(columns...)},
-		Ask: "Make the call for each attack, and say who gets the score or the penalty. The chart says " + m.Reminder()}
+	return style.Task{Verb: style.Record, Grids: []style.Grid{m.Reminder(), style.ByColumn(columns...)},
+		Ask: "Make the call for each attack, and say who gets the score or the penalty."}
 }
 
 func (l look) scale() style.Task {

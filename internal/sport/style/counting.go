@@ -25,9 +25,10 @@ func CountingTotals(m Materials, call string) Worksheet {
 	hit := func(roll game.Move) bool { return m.Roll.Call(roll).Name == row.Key }
 	return Worksheet{
 		Title: "Thirty-six ways", Skill: "listing outcomes, and chances as fractions", Standards: []int{5, 7, 8},
-		Intro: "Roll two dice and add them. The chart says " + m.Reminder(),
+		Intro: fmt.Sprintf("Roll two dice and add them. On the chart, “%s” is %s. Does that make it common, or rare?", row.Label, row.Dice),
 		Easier: []Task{
-			{Verb: Predict, Ask: fmt.Sprintf("If you roll 36 times, how many rolls will be “%s” (%s)? []", row.Label, row.Dice)},
+			{Verb: Predict, Ask: fmt.Sprintf("If you roll 36 times, how many rolls will be “%s” (%s)? []", row.Label, row.Dice),
+				Answer: AnyGuess},
 			{Verb: WorkOut, Ask: fmt.Sprintf("Write the total in every square. Shade those that are “%s”.", row.Label),
 				Grids: []Grid{m.Square("+", game.Move.Total, hit)},
 				Lines: []string{fmt.Sprintf("I shaded %s squares out of [36], so the chance is %s/[36].", Gap(row.Ways), Gap(row.Ways))}},

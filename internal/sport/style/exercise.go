@@ -14,6 +14,9 @@ import (
 // Own is a gap for the pupil's own data.
 const Own = "[]"
 
+// AnyGuess starts the answer to a prediction.
+const AnyGuess = "Any guess will do. "
+
 // UsualClass is the number of matches that answers about "our class" are worked out for.
 const UsualClass = 15
 
@@ -94,11 +97,11 @@ func Matching(words []Term, random *rand.Rand) Grid {
 	return grid
 }
 
-// Reminder is the chart in a sentence.
-func (m Materials) Reminder() string {
+// Reminder is the chart as a strip.
+func (m Materials) Reminder() Grid {
 	var rows []string
 	for _, row := range m.Chart {
-		rows = append(rows, fmt.Sprintf("%s: %s", row.Dice, row.Label))
+		rows = append(rows, fmt.Sprintf("%s → %s", row.Dice, row.Label))
 	}
-	return strings.Join(rows, "; ") + "."
+	return Grid{Kind: Strip, Rows: [][]string{rows}}
 }

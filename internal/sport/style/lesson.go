@@ -66,7 +66,8 @@ type Task struct {
 	Answer string
 }
 
-// A Grid is a table of marked-up cells. The first cell of each row heads it, except in [Results].
+// A Grid is a table of marked-up cells. The first cell of each row heads it, except in [Results]
+// and a [Strip].
 type Grid struct {
 	Kind GridKind
 	Head []string
@@ -88,6 +89,8 @@ const (
 	Squares GridKind = "squares"
 	// Results are only for reading.
 	Results GridKind = "results"
+	// Strip is a reminder of the chart, in one row.
+	Strip GridKind = "strip"
 	// Wordlist has a word, a gap and a phrase in each row.
 	Wordlist GridKind = "wordlist"
 )

@@ -57,7 +57,7 @@ func (t *tallying) add(n int) {
 func (t *tallying) predict() Task {
 	top := t.Commonest()
 	return Task{Verb: Predict, Ask: "Which result do you think comes up most often? Ring it.", Choices: t.labels,
-		Answer: fmt.Sprintf("Any guess will do. The most likely is “%s”: %s.", top.Label, t.About.Often(top.Value))}
+		Answer: AnyGuess + fmt.Sprintf("The most likely is “%s”: %s.", top.Label, t.About.Often(top.Value))}
 }
 
 func (t *tallying) tally() Task {
@@ -78,17 +78,17 @@ func (t *tallying) ourClass() Task {
 	var usual []string
 	for _, row := range t.Odds {
 		columns = append(columns, []string{row.Label, Own})
-		usual = append(usual, row.Label+": "+Range(stats.Usual(UsualClass, row.Value)))
+		usual = append(usual, fmt.Sprintf("%s (%s)", row.Label, Range(stats.Usual(UsualClass, row.Value))))
 	}
 	return Task{
 		Verb: Play, Ask: fmt.Sprintf("Play a %s and add it to the class tally. Then copy the class's totals.", t.About.Match),
 		Grids:  []Grid{ByColumn(columns...)},
-		Answer: fmt.Sprintf("Usual counts in %d %s are %s.", UsualClass, t.About.Matches, figure.Join(usual, "and")),
+		Answer: fmt.Sprintf("Usual counts in %d %s: %s.", UsualClass, t.About.Matches, figure.Join(usual, "and")),
 	}
 }
 
 func (t *tallying) expect() Task {
-	columns := [][]string{{"Result", "Chance", fmt.Sprintf("Expected in %d", sample), "Usual range", "Computer got", "Usual? Yes or no"}}
+	columns := [][]string{{"Result", "Chance", fmt.Sprintf("Expected in %d", sample), "Usual range", "Count in part A", "Usual? Yes or no"}}
 	for i, row := range t.Odds {
 		percent, seen := WholePercent(row.Value), int64(t.counts[i])
 		low, high := stats.Usual(sample, row.Value)
@@ -97,7 +97,7 @@ func (t *tallying) expect() Task {
 			usual = "yes"
 		}
 		columns = append(columns, []string{row.Label, fmt.Sprintf("%d%%", percent), Gap(PercentOf(percent, sample)),
-			Range(low, high), fmt.Sprint(seen), Gap(usual)})
+			Range(low, high), Gap(t.counts[i]), Gap(usual)})
 	}
 	return Task{
 		Verb: WorkOut, Grids: []Grid{ByColumn(columns...)},
