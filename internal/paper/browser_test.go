@@ -58,6 +58,7 @@ type press struct {
 }
 
 func newPress(t *testing.T) *press {
+	t.Parallel()
 	p := &press{Page: browsertest.New(t, browsertest.Options{}), t: t}
 	mux := http.NewServeMux()
 	mux.Handle("/print/", paper.Handler())
@@ -70,23 +71,35 @@ func newPress(t *testing.T) *press {
 	return p
 }
 
-// fits opens some paper and checks its layout.
-func (p *press) fits(path string, size paper.Size) {
+func (p *press) open(path string, size paper.Size) {
 	p.t.Helper()
 	if !strings.Contains(path, "?") {
 		path += "?"
 	}
 	p.Open(p.url + path + "&paper=" + string(size))
+}
+
+func (p *press) fits(name string) {
+	p.t.Helper()
 	if found := browsertest.Eval[[]string](p.Page, misfits); len(found) > 0 {
-		p.t.Errorf("%s on %s:\n%s", path, size, strings.Join(found[:min(len(found), 6)], "\n"))
+		p.t.Errorf("%s:\n%s", name, strings.Join(found[:min(len(found), 6)], "\n"))
 	}
+}
+
+// fitsBoth checks a layout once, on a page with Letter's height and A4's width.
+func (p *press) fitsBoth(path string) {
+	p.t.Helper()
+	p.open(path, paper.Letter)
+	p.Exec(`document.documentElement.style.setProperty("--width", "186mm")`)
+	p.fits(path)
 }
 
 // prints checks that some paper fits, and prints on so many sheets of each size.
 func (p *press) prints(path string, pages int) {
 	p.t.Helper()
 	for _, size := range sizes {
-		p.fits(path, size)
+		p.open(path, size)
+		p.fits(path + " on " + string(size))
 		pdf := p.PDF()
 		if got := len(pdfPage.FindAll(pdf, -1)); got != pages || p.Count(".page") != pages {
 			p.t.Errorf("%s on %s: %d pages print on %d sheets, want %d", path, size, p.Count(".page"), got, pages)
@@ -113,14 +126,13 @@ func TestEveryKindPrints(t *testing.T) {
 	for _, kind := range paper.Kinds() {
 		p.prints("/print/"+kind.Name+"/boxing?rounds=12", pages[kind.Name])
 	}
-	p.prints("/print/pack/judo", 20)
 	p.prints("/print/sheet/fencing?team", 1)
 }
 
 func TestAnyRulesFit(t *testing.T) {
 	p := newPress(t)
 	for _, path := range []string{
-		"pack/fencing",
+		"pack/judo", "pack/fencing",
 		"pack/judo?hold-down&team&rolls=200&shido-limit=10",
 		"pack/boxing?rounds=3&three-knockdowns&uppercut&corner-advice&no-draws&team",
 		"pack/boxing?rounds=13&punches=10&knockout-faces=0",
@@ -129,9 +141,7 @@ func TestAnyRulesFit(t *testing.T) {
 		"sheet/fencing?touches=500&time-limit=200",
 		"sheet/fencing?team&touches=495&time-limit=200",
 	} {
-		for _, size := range sizes {
-			p.fits("/print/"+path, size)
-		}
+		p.fitsBoth("/print/" + path)
 	}
 }
 
@@ -171,7 +181,7 @@ func TestEveryEventKindPrints(t *testing.T) {
 	p := newPress(t)
 	p.event = draw(t, event.Spec{Rules: rules(t, "fencing"), Players: awkward(11), Schedule: event.PoolsKnockout})
 	p.prints("/event/pairings?round=1", 1)
-	p.prints("/event/sheets?round=1", 2)
+	p.prints("/event/sheets?round=1", 1)
 	p.prints("/event/tally", 2)
 	p.event = played(t, p.event)
 	p.prints("/event/pools", 2)
@@ -197,8 +207,7 @@ func TestAnyEventFits(t *testing.T) {
 		p.event = draw(t, c.spec)
 		for _, kinds := range []string{c.before, c.after} {
 			for kind := range strings.FieldsSeq(kinds) {
-				p.fits("/event/"+kind, paper.A4)
-				p.fits("/event/"+kind, paper.Letter)
+				p.fitsBoth("/event/" + kind)
 			}
 			if !p.event.Over() {
 				p.event = played(t, p.event)

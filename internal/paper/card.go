@@ -27,7 +27,7 @@ func newCard(r *sport.Rules) card {
 			c.ToTry = append(c.ToTry, v)
 		}
 	}
-	const roomy, snug = 27, 35
+	const roomy, snug = 25, 33
 	switch lines := c.lines(); {
 	case lines <= roomy:
 		c.Density = "roomy"
@@ -38,6 +38,9 @@ func newCard(r *sport.Rules) card {
 	}
 	return c
 }
+
+// Explained reports whether the chart says what its calls do. A game with no style of its own does not.
+func (c card) Explained() bool { return len(c.Chart) > 0 && c.Chart[0].Meaning != "" }
 
 // lines is about how many full-width lines the card's wording takes.
 func (c card) lines() int {
@@ -56,6 +59,9 @@ func (c card) lines() int {
 	}
 	for _, t := range c.Endings {
 		count(t.Label + t.Meaning)
+	}
+	if c.InForce != nil {
+		lines += 2 // their box
 	}
 	return lines + len(c.Chart)
 }

@@ -12,6 +12,9 @@ import (
 // last three rounds again on one page.
 const pageRounds, closingRounds = 4, 3
 
+// Millimetres, as event.css has them.
+const pageWidth, bronzeColumn, lowSlot, tallSlot = 186.0, 35.0, 9.5, 14.0
+
 // A line is one place in a bracket. From is the match whose winner it takes.
 type line struct {
 	entrant event.EntrantID
@@ -63,8 +66,10 @@ func (p printer) addBracket(final, bronze *event.Match) {
 	page := bracketPage{Head: p.head("Bracket", heading, final.Stage, final.Class), Rounds: p.section(columns, start, rounds, 0)}
 	if bronze != nil {
 		sides := p.feeders(line{from: bronze})
-		page.Bronze = p.section([][]line{sides[:], {p.winnerOf(bronze)}}, 0, 1, 0)
-		page.Bronze[0].Title, page.Bronze[1].Title = "For bronze", "Bronze"
+		page.Bronze = paper.Bracket{
+			p.column("For bronze", sides[:], bronzeColumn, lowSlot),
+			p.column("Bronze", []line{p.winnerOf(bronze)}, bronzeColumn, tallSlot),
+		}
 	}
 	add(p, "knockout", page)
 }
@@ -115,21 +120,25 @@ func (p printer) feeders(l line) [2]line {
 
 // section draws the columns from first to last that lead to line n of the last.
 func (p printer) section(columns [][]line, first, last, n int) paper.Bracket {
-	const pageWidth, padding, lowSlot, tallSlot = 186.0, 3, 8.5, 14
-	width := pageWidth/float64(last-first+1) - padding
+	width := pageWidth / float64(last-first+1)
 	var drawn paper.Bracket
 	for column := first; column <= last; column++ {
-		lines, height := 1<<(last-column), float64(tallSlot)
+		lines, height := 1<<(last-column), tallSlot
 		if lines == 1<<pageRounds {
 			height = lowSlot
 		}
-		round := paper.BracketRound{Title: columnTitle(column, len(columns)-1)}
-		for _, l := range columns[column][n*lines : (n+1)*lines] {
-			round.Slots = append(round.Slots, paper.BracketSlot{Name: paper.Fit(p.Label(l.entrant), width, height), Note: l.note})
-		}
-		drawn = append(drawn, round)
+		drawn = append(drawn, p.column(columnTitle(column, len(columns)-1), columns[column][n*lines:(n+1)*lines], width, height))
 	}
 	return drawn
+}
+
+func (p printer) column(title string, lines []line, width, nameHeight float64) paper.BracketRound {
+	const padding = 3
+	round := paper.BracketRound{Title: title}
+	for _, l := range lines {
+		round.Slots = append(round.Slots, paper.BracketSlot{Name: paper.Fit(p.Label(l.entrant), width-padding, nameHeight), Note: l.note})
+	}
+	return round
 }
 
 func columnTitle(column, rounds int) string {

@@ -46,6 +46,22 @@ func CountingTotals(m Materials, call string) Worksheet {
 	}
 }
 
+// chartsTotals reports whether the main roll is two ordinary dice whose total alone gives the call.
+func chartsTotals(m Materials) bool {
+	if m.Roll.Dice() != 2 || m.Roll.Faces() != faces || len(m.Chart) == 0 {
+		return false
+	}
+	calls := map[int]string{}
+	for _, roll := range m.Roll.Moves() {
+		call := m.Roll.Call(roll).Name
+		if known, seen := calls[roll.Total()]; call == "" || seen && known != call {
+			return false
+		}
+		calls[roll.Total()] = call
+	}
+	return true
+}
+
 // Square is the grid of all 36 pairs, with a value to find for each. A few are given.
 func (m Materials) Square(corner string, value func(game.Move) int, shade func(game.Move) bool) Grid {
 	grid := Grid{Kind: Outcomes, Head: []string{corner}}

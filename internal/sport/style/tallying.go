@@ -150,8 +150,8 @@ func exactPercent(count, n int) string {
 // Lesson implements [Style].
 func (Plain) Lesson(m Materials) Lesson {
 	lesson := Lesson{Opener: "Does a game of luck have any pattern in it?"}
-	if m.Roll.Dice() == 2 && m.Roll.Faces() == 6 && len(m.Chart) > 0 {
-		lesson.Worksheets = append(lesson.Worksheets, CountingTotals(m, m.Chart[0].Key))
+	if chartsTotals(m) {
+		lesson.Worksheets = append(lesson.Worksheets, CountingTotals(m, ""))
 	}
 	lesson.Worksheets = append(lesson.Worksheets, Tallying(m, "How did they end?"))
 	return lesson
