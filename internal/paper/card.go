@@ -1,6 +1,10 @@
 package paper
 
 import (
+	"html/template"
+	"slices"
+
+	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
@@ -10,16 +14,36 @@ type card struct {
 	style.About
 	style.Guide
 	Summary, Caption string
-	Chart            []style.ChartRow
+	Chart            []chartRow
 	Endings          []style.Term
 	InForce, ToTry   []style.Variation
 	// Density is the class that sizes the type, so that any rules fit one page.
 	Density string
 }
 
+type chartRow struct {
+	style.ChartRow
+	Example template.HTML
+}
+
+// chart pictures each call with the middle one of its rolls.
+func chart(r *sport.Rules) []chartRow {
+	var rows []chartRow
+	roll := r.Roll()
+	for _, row := range r.Chart() {
+		moves := slices.DeleteFunc(slices.Clone(roll.Moves()), func(m game.Move) bool { return roll.Call(m).Name != row.Key })
+		example := moves[len(moves)/2].String()
+		if !roll.Coin() {
+			example = style.Dice(moves[len(moves)/2])
+		}
+		rows = append(rows, chartRow{row, pen{}.Text(example)})
+	}
+	return rows
+}
+
 func newCard(r *sport.Rules) card {
 	c := card{About: r.About(), Guide: r.HowToPlay(), Summary: r.Summary(), Caption: r.Caption(),
-		Chart: r.Chart(), Endings: r.Bout(0).Endings()}
+		Chart: chart(r), Endings: r.Bout(0).Endings()}
 	for _, v := range c.Variations {
 		if v.On {
 			c.InForce = append(c.InForce, v)
@@ -27,7 +51,10 @@ func newCard(r *sport.Rules) card {
 			c.ToTry = append(c.ToTry, v)
 		}
 	}
-	const roomy, snug = 25, 33
+	const spacious, roomy, snug = 18, 25, 33
+	if c.lines() > spacious {
+		c.Tips = nil
+	}
 	switch lines := c.lines(); {
 	case lines <= roomy:
 		c.Density = "roomy"

@@ -69,6 +69,7 @@ func TestAnswersFollowTheRules(t *testing.T) {
 		"plan/fencing?team":                       {"more than this lesson has", "teams of 3"},
 		"rules/boxing?chart=hook=9&points=hook=3": {"9–11 Hook 3 points", "5–8 Jab"},
 		"rules/judo?hold-down":                    {"Today's extra rules Hold-down.", "never in golden score"},
+		"plan/boxing":                             {"12 copies of the score sheets", "worksheet 4, on both sides"},
 		"tally/judo":                              {"rolled 12", "one-all in golden score"},
 		"sheet/fencing?team":                      {"1: to 5 3 6 2: to 10 1 5", "9: to 45 3 5"},
 		"sheet/boxing?team&no-draws":              {"Fight 3 of 3", "Only if the teams are level", "6 Extra Extra Total"},
@@ -182,4 +183,14 @@ func TestPoolSheetResultsAndCertificatesAgree(t *testing.T) {
 	says(t, "results", eventPage(e, "results"), "1 A Gold 2 1 9–6", "2 C Silver", "We counted 3 bouts")
 	says(t, "certificates", eventPage(e, "certificates"), "Silver medal awarded to C", "9 March 2026")
 	says(t, "sheets", eventPage(e, "sheets"), "No match is left")
+}
+
+func BenchmarkPack(b *testing.B) {
+	for _, game := range sport.Names() {
+		b.Run(game, func(b *testing.B) {
+			for b.Loop() {
+				get("pack/" + game)
+			}
+		})
+	}
 }

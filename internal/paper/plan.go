@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport/style"
@@ -53,9 +54,10 @@ func (l lesson) addPlan(ctx context.Context, d *Document) error {
 	if err != nil {
 		return err
 	}
-	p := plan{About: r.About(), Caption: l.Rules.Caption(), Prepare: l.prepare(tables), Samples: [2]int{tables, 2 * tables}}
-	p.Steps = l.steps(max(1, int(math.Round(minutes))))
-	p.Ask = append(l.Ask, style.Answer{Question: "We did not match the odds. Are the dice unfair?",
+	p := plan{About: r.About(), Caption: l.Rules.Caption(), Samples: [2]int{tables, 2 * tables}}
+	roundMinutes := max(1, int(math.Round(minutes)))
+	p.Prepare, p.Steps, p.Ask = l.prepare(tables, roundMinutes), l.steps(roundMinutes), l.Ask
+	p.Ask = append(p.Ask, style.Answer{Question: "We did not match the odds. Are the dice unfair?",
 		Text: "A small sample wanders. Counts in the usual range are ordinary luck, though no sample can prove dice fair."})
 	for _, row := range chances {
 		odds := planOdds{Label: row.Label, Chance: figure.Percent(row.Value, 0)}
@@ -82,13 +84,20 @@ func standards(w style.Worksheet) string {
 	return "7.SP.C." + figure.Join(parts, "and")
 }
 
-func (l lesson) prepare(tables int) []string {
+func (l lesson) prepare(tables, roundMinutes int) []string {
+	// One round more than fits leaves sheets for the quick tables.
+	matches := max(1, style.UsualClass/l.Rules.TeamSize()) * (rounds(roundMinutes) + 1)
+	forms, needs := blankForms(l.Rules), l.Rules.HowToPlay().Needs
 	return []string{
-		"For each table: " + l.Rules.HowToPlay().Needs,
-		fmt.Sprintf("For %d pupils, copy %d rules cards, %d pages of score sheets and one class tally. Copy one worksheet "+
-			"for each pupil, on both sides: everyone starts on part A, and older or quicker pupils go on to part B.", pupils, tables, tables),
+		"At each table: " + strings.ToLower(needs[:1]) + needs[1:],
+		fmt.Sprintf("For %d pupils: %d rules cards, %s of the score sheets, and one class tally for the front of the room.",
+			pupils, tables, figure.Count((matches+forms-1)/forms, "copy", "copies")),
+		fmt.Sprintf("For each pupil: worksheet %d, on both sides. Everyone starts on part A; older or quicker pupils go on to part B "+
+			"once the odds are revealed.", l.Core+1),
 	}
 }
+
+func rounds(roundMinutes int) int { return min(playMinutes/roundMinutes, mostRounds) }
 
 func (l lesson) steps(roundMinutes int) []step {
 	about := l.Rules.About()
@@ -100,10 +109,10 @@ func (l lesson) steps(roundMinutes int) []step {
 		group += " A team plays its " + about.Matches + " side by side."
 	}
 	steps := []step{
-		{To: 4, Title: "Predict", Text: "Ask: “" + l.Opener + "” Read out the rows of the class tally, and count hands for the most likely."},
+		{To: 4, Title: "Predict", Text: "Ask: “" + l.Opener + "” Read out the rows of the class tally, and count hands for the most likely. Pupils write their own guess on the worksheet."},
 		{To: 4, Title: "Show", Text: "Play a few rolls against a pupil while the class calls them from the chart. Show where each goes on the sheet."},
 		{To: playMinutes, Title: "Play", Text: group + " " + pace(about, roundMinutes) +
-			" Each table adds its result to the class tally. Those who finish early start the worksheet."},
+			" Each table adds its result to the class tally. Those who finish early work on part A."},
 		{To: 6, Title: "Compare", Text: "Total the tally and shade the bars. Only now reveal the odds below. Which rows are in their usual range?"},
 		{To: 4, Title: "Explain", Text: "Use the questions below. Everyone writes one sentence: “Our results were not exactly the odds because…”"},
 	}
@@ -116,12 +125,12 @@ func (l lesson) steps(roundMinutes int) []step {
 
 func pace(about style.About, minutes int) string {
 	takes := "The slowest table needs about " + figure.Count(minutes, "minute", "minutes")
-	switch rounds := min(playMinutes/minutes, mostRounds); rounds {
+	switch rounds(minutes) {
 	case 0:
 		return fmt.Sprintf("%s, which is more than this lesson has: print shorter rules, or finish the %s next time.", takes, about.Matches)
 	case 1:
 		return fmt.Sprintf("%s, so there is time for one %s each; quick tables can play another.", takes, about.Match)
 	default:
-		return fmt.Sprintf("%s, so there is time for %d %s each, against new opponents.", takes, rounds, about.Matches)
+		return fmt.Sprintf("%s, so there is time for %d %s each, against new opponents.", takes, rounds(minutes), about.Matches)
 	}
 }

@@ -46,9 +46,14 @@ func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
 
 // addBlankSheets fills a page with forms, or adds one form if it takes more.
 func (d *Document) addBlankSheets(r *sport.Rules) {
+	d.AddSheets(r, make([]Fixture, blankForms(r)))
+}
+
+// blankForms is the number of matches that one copy of the blank sheets is for.
+func blankForms(r *sport.Rules) int {
 	form := slips(r, Fixture{})
 	across, down := arrange(form)
-	d.AddSheets(r, make([]Fixture, max(1, across*down/len(form))))
+	return max(1, across*down/len(form))
 }
 
 func arrange(all []slip) (across, down int) {
@@ -159,7 +164,10 @@ func (s slip) frameHeight() float64 {
 		names = max(names, side.Name.Height+1)
 	}
 	const headingPoints, titleWidth, tickWidth = 8, 30.0, 4
-	height := slipFrame + names + roleLine + resultLine
+	height := slipFrame + names + roleLine
+	if !s.LineUp {
+		height += resultLine
+	}
 	height += max(0, textHeight(s.Heading, headingPoints, s.width()-titleWidth)-tickLine)
 	if s.Titled() {
 		height += titlesLine

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
@@ -29,6 +30,8 @@ type slip struct {
 	Endings   []string
 	Continued bool
 	Wide      bool
+	// LineUp marks the slip that leads a team match, whose total is its result.
+	LineUp bool
 }
 
 type slipSide struct {
@@ -71,7 +74,7 @@ func boutSlip(r *sport.Rules, heading string, names [2]string) slip {
 	sheet, about := r.View(game.NewMatch(r.Game), sport.Players{}).Sheet, r.About()
 	s := slip{Title: about.Title, Heading: heading, Corner: sheet.Corner, Clock: sheet.Clock}
 	for side, name := range names {
-		s.Sides[side] = slipSide{Name: Name{Text: name}, Role: about.Sides[side] + ": " + about.Roles[side]}
+		s.Sides[side] = slipSide{Name: Name{Text: name}, Role: role(about, side)}
 		if names != [2]string{} { // the toss is still to come
 			s.Sides[side].Role = "ring one: " + about.Sides[0] + " / " + about.Sides[1]
 		}
@@ -95,6 +98,14 @@ func boutSlip(r *sport.Rules, heading string, names [2]string) slip {
 		s.Endings = append(s.Endings, t.Label)
 	}
 	return s
+}
+
+// role is "White: attacks first", or "Red corner" where the role names the side.
+func role(about style.About, side int) string {
+	if strings.HasPrefix(about.Roles[side], strings.ToLower(about.Sides[side])) {
+		return figure.Capital(about.Roles[side])
+	}
+	return about.Sides[side] + ": " + about.Roles[side]
 }
 
 func blankCells(cells []style.Cell) []slipCell {
@@ -139,9 +150,10 @@ func (s *slip) addLegs(r *sport.Rules, teams sport.Players) {
 func teamSlips(r *sport.Rules, f Fixture) []slip {
 	team, noun := r.Style.Team(), figure.Capital(r.About().Match)
 	unused, number := slipCell{Cell: style.Cell{Kind: unusedCell}}, slipCell{Cell: style.Cell{Kind: style.Number}}
-	lineUp := slip{Title: "Team match", Heading: f.Heading, Corner: noun, Total: slipRow{"Wins", []slipCell{unused, number, unused, number}}}
+	lineUp := slip{Title: "Team match", LineUp: true, Heading: f.Heading, Corner: noun,
+		Total: slipRow{"Wins", []slipCell{unused, number, unused, number}}}
 	for side, p := range f.Players {
-		lineUp.Sides[side] = slipSide{Name: Name{Text: p.Name}, Role: "team", Columns: []string{"Who", "Won"}}
+		lineUp.Sides[side] = slipSide{Name: Name{Text: p.Name}, Role: "Team", Columns: []string{"Who", "Won"}}
 	}
 	pairs := team.Pairs
 	if team.Decider != nil && r.Bout(team.Size).String() != r.Bout(0).String() {

@@ -7,7 +7,7 @@ import (
 
 // AddTally adds the sheet on which a class counts how its matches ended.
 func (d *Document) AddTally(r *sport.Rules) {
-	const barSquares = 20
+	const barSquares = 2 * style.UsualClass
 	add(d, "tally", struct {
 		style.About
 		Caption string

@@ -16,6 +16,7 @@ func (l look) Lesson(m style.Materials) style.Lesson {
 				"count, so multiply: %d/36 × %d/6 = %s.", downs, faces, style.Fraction(downs*faces, outcomes))},
 			{Question: "And a whole fight?", Text: l.manyPunches(m)},
 		},
+		Core:       3,
 		Worksheets: []style.Worksheet{l.scorecard(m), l.twoThrows(m), l.tournament(m), l.knockouts(m)},
 	}
 }

@@ -46,14 +46,18 @@ type judgedFight struct {
 func (l look) judged(m style.Materials, from int, knockdowns bool) judgedFight {
 	fight := m.Best(from, func(fight game.Match) int {
 		card := readCard(fight)
-		downs := 0
-		for _, round := range card.downs {
+		downs, won := 0, 0
+		for i, round := range card.downs {
 			downs += round[game.First] + round[game.Second]
+			if card.marks[i][game.First] != card.marks[i][game.Second] {
+				won++
+			}
 		}
 		if !knockdowns {
 			downs = -downs
 		}
-		return 10*min(len(card.marks), l.o.Rounds) + max(-2, min(downs, 2))
+		// A card of little but 10–10 is no exercise.
+		return 100*min(len(card.marks), l.o.Rounds) + 20*max(-2, min(downs, 2)) + min(won, len(card.marks)-1)
 	})
 	whose := "this fight"
 	if fight.Sheet().Closed() == 0 {

@@ -14,6 +14,7 @@ func (l look) Lesson(m style.Materials) style.Lesson {
 			{Question: "Is the game fair? How do you know?", Text: l.fairness()},
 			{Question: "Why is a gap of 1 so common?", Text: "List the pairs: 10 of the 36 differ by 1, but only 2 differ by 5."},
 		},
+		Core: 2,
 		Worksheets: []style.Worksheet{
 			l.subtracting(m), l.pairs(m), style.Tallying(m, "How close were the bouts?"), l.french(m),
 		},

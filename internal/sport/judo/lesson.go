@@ -15,6 +15,7 @@ func (l look) Lesson(m style.Materials) style.Lesson {
 				"has %d of the 36, and ippon has %d.", style.Ways(l.Game, judo.NoScore), style.Ways(l.Game, judo.Ippon))},
 			{Question: "Does it pay to attack?", Text: l.attacking()},
 		},
+		Core: 3,
 		Worksheets: []style.Worksheet{
 			l.halves(m), style.CountingTotals(m, judo.NoScore), l.words(m), style.Tallying(m, "How did the matches end?"),
 		},

@@ -95,7 +95,7 @@ func (l look) scale() style.Task {
 	}
 	add("none of these", style.Ways(l.Game, judo.NoScore))
 	return style.Task{Verb: style.Predict, Grids: []style.Grid{grid},
-		Ask: "Two dice can fall in 36 ways. How likely is each call? Count a counter as a waza-ari."}
+		Ask: "How likely is each call? List the pairs of dice that give it, out of 36. A counter is a waza-ari too."}
 }
 
 func likelihood(ways int) string {

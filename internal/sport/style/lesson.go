@@ -15,6 +15,8 @@ type Lesson struct {
 	// Ask is what to ask the class, with what to listen for.
 	Ask        []Answer
 	Worksheets []Worksheet
+	// Core is the index of the worksheet that goes with the plan: the class against the odds.
+	Core int
 }
 
 // A Worksheet is one activity, on the two sides of a sheet of paper.

@@ -153,6 +153,7 @@ func (Plain) Lesson(m Materials) Lesson {
 	if chartsTotals(m) {
 		lesson.Worksheets = append(lesson.Worksheets, CountingTotals(m, ""))
 	}
+	lesson.Core = len(lesson.Worksheets)
 	lesson.Worksheets = append(lesson.Worksheets, Tallying(m, "How did they end?"))
 	return lesson
 }
