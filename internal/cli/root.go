@@ -23,6 +23,7 @@ var version string
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		playCommand(),
+		serveCommand(),
 		rulesCommand(),
 		oddsCommand(),
 		scoreCommand(),
@@ -87,6 +88,7 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetUsageFunc(usage)
 	root.AddCommand(commands()...)
+	serveOnDoubleClick(root, os.Args[1:])
 	root.InitDefaultCompletionCmd()
 	markWrongCalls(root)
 	return root

@@ -1,0 +1,55 @@
+package web
+
+import (
+	"testing"
+
+	"github.com/dicebout/dicebout/internal/browsertest"
+)
+
+// kinds has a page of every kind, and the play screen in every state.
+var kinds = []struct{ name, path string }{
+	{"home", "/"},
+	{"setup", "/setup/boxing?uppercut=true&knockout-faces=2"},
+	{"toss", "/play/boxing?seed=1&one=Maximiliana+Featherstonehaugh&two=Bo&tossed=on"},
+	{"judo", "/play/judo?seed=1&moves=3-4+1-2+5-6&chances=on"},
+	{"count", "/play/boxing?seed=1&moves=3-4+1-2+5-6+4-4+2-5+1-1+3-3+6-6"},
+	{"advice", "/play/boxing?seed=1&corner-advice=true&rounds=3&moves=1-2&do=advise"},
+	{"real-dice", "/play/fencing?seed=1&mode=real&team=true&one=Owls:+Ann,Bo,Cy&moves=6-1+3-3+5-2+1-6"},
+	{"you-call-it", "/play/judo?seed=1&team=true&quiz=on&asking=1&moves=second+4-6"},
+	{"result", "/play/judo?seed=1&one=Ann&two=Bo&moves=3-4+5-5+6-6"},
+	{"replay", "/replay/fencing?touches=3&moves=6-1+1-6+2-2+3-4+6-2&step=3"},
+	{"rules", "/rules/judo?hold-down=true"},
+	{"dice", "/dice/fencing"},
+	{"lab", "/lab/boxing?rounds=3&chart=hook%3D9&matches=10000&seed=1"},
+	{"roller", "/tools?seed=1"},
+	{"coin", "/tools/coin?seed=1"},
+	{"picker", "/tools/names"},
+	{"lesson", "/lesson/boxing"},
+	{"lesson-count", "/lesson/judo?step=count&saw-ippon=4"},
+	{"lesson-reveal", "/lesson/judo?step=reveal&saw-ippon=4&saw-two-waza-ari=5&saw-time=2&saw-golden-score=4"},
+	{"teachers", "/teachers/fencing"},
+	{"failure", "/play/judo?moves=7-7"},
+}
+
+// Each page is checked light on a phone, and dark on a desktop.
+func TestEveryKindOfPageIsAccessible(t *testing.T) {
+	onEachSite(t, browsertest.Options{}, func(_ *testing.T, v visitor) {
+		v.Expect("status of 400")
+		for _, kind := range kinds {
+			v.Resize(browsertest.Narrow)
+			v.SetDark(false)
+			v.visit(kind.path)
+			v.FitsWidth()
+			v.Shot(kind.name + "-narrow")
+			v.Resize(browsertest.Phone)
+			v.Axe()
+			v.FullShot(kind.name + "-phone")
+			v.Resize(browsertest.Projector)
+			v.FullShot(kind.name + "-desktop")
+			v.SetDark(true)
+			v.FitsWidth()
+			v.Axe()
+			v.Shot(kind.name + "-dark")
+		}
+	})
+}

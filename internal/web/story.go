@@ -1,0 +1,68 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/web/ui"
+	"github.com/dicebout/dicebout/odds"
+)
+
+// moment is how long a roll waits for its figures before it is shown without them.
+const moment = 120 * time.Millisecond
+
+// A story is what the odds say about a match.
+type story struct {
+	Chances *ui.Chances
+	// Turning tells the turning point of a finished match, and TurningURL replays it.
+	Turning, TurningURL, Rarity string
+	// Later is the page with figures that are not ready yet, and Missing says why there will be none.
+	Later, Missing string
+}
+
+// story works out the match's figures, for the page at an address.
+func (c *casual) story(r request, here string) story {
+	ctx, waiting := r.ctx, r.query.Has("wait")
+	if !waiting {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, moment)
+		defer cancel()
+	}
+	var s story
+	var err error
+	if s.Chances, err = ui.NewChances(ctx, c.rules, c.match, c.players()); err == nil && c.match.Over() {
+		s.Turning, s.TurningURL = c.turningPoint(s.Chances)
+		s.Rarity, err = c.rules.Rarity(ctx, c.match)
+	}
+	switch {
+	case errors.Is(err, odds.ErrTooLarge):
+		return story{Missing: "These rules have too many positions to work out the chances."}
+	case err != nil && !waiting:
+		return story{Later: here + "&wait=on"}
+	}
+	s.Missing = ui.Sentence(err)
+	return s
+}
+
+func (c *casual) turningPoint(chances *ui.Chances) (words, address string) {
+	winner := c.match.Turn().Result.Winner
+	move := chances.TurningPoint(winner)
+	if move == 0 {
+		return "", ""
+	}
+	then := c.match.Rewind(move)
+	view, whose := c.rules.View(then, c.players()), "The chance of a draw"
+	if winner != game.Nobody {
+		whose = view.Names[winner] + "’s chance"
+	}
+	words = fmt.Sprintf("Roll %d.", then.Rolls())
+	if len(view.Lines) > 0 {
+		words += " " + view.Lines[0].Shout
+	}
+	words += fmt.Sprintf(" %s went from %s to %s.", whose, chances.Points[move-1].Text[winner], chances.Points[move].Text[winner])
+	return words, c.address("/replay", with(c.replayQuery(), "step", strconv.Itoa(move)))
+}

@@ -1,0 +1,188 @@
+package ui
+
+import (
+	"fmt"
+	"html/template"
+	"net/url"
+	"strings"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// A Form is where buttons go, and what goes with them.
+type Form struct {
+	// Method is "get" or "post".
+	Method, Action string
+	Hidden         url.Values
+	// Repeats lets quick presses all count. Otherwise a double tap is one press.
+	Repeats bool
+}
+
+// A Button submits a form with one more field. The Main one is large, and Space presses it.
+type Button struct {
+	Label, Name, Value string
+	Main, Disabled     bool
+}
+
+// Play is one person's view of a match, wherever that is kept. [ReadAction] reads what it sends.
+type Play struct {
+	Rules   *sport.Rules
+	Match   game.Match
+	Players sport.Players
+	Form    Form
+
+	// Waiting, if set, labels a button that cannot be pressed: this person may not move now.
+	Waiting string
+	// Auto means that the computer is to move, and the script presses the button after a moment.
+	Auto bool
+	// RealDice asks for faces instead of throwing, and Undo offers to take a move back.
+	RealDice, Undo bool
+	// YouCallIt leaves room for sums. While Quiz has one pending, the last move is not given away.
+	YouCallIt bool
+	Quiz      Quiz
+	// Advisable offers advice at a choice, and Advice is that advice once it has been asked for.
+	Advisable bool
+	Advice    *sport.Advice
+	// Note is a remark or a refusal, shown above the prompt.
+	Note string
+
+	// Coin is the face of the opening toss, shown in place of the dice.
+	Coin string
+	// Lines replace the referee's, and Prompt with Buttons the turn's own, if they are set.
+	Lines   []style.Line
+	Prompt  string
+	Buttons []Button
+	// Links are where to go once the match is over.
+	Links []Link
+}
+
+// A Screen is the data of the "board" template, which has the action, and of the "records"
+// template, which has the score sheet and the line-up. The "play" template has both.
+type Screen struct {
+	Play
+	View sport.View
+	// Key changes with what there is to announce.
+	Key          string
+	Over         bool
+	Sides        [2]screenSide
+	Picture      template.HTML
+	Dice         []screenDie
+	Shout, Plain string
+	Cues         string
+	Count        []int
+	Chart        []style.ChartRow
+	Sheet        Sheet
+	Dock         dock
+}
+
+type screenSide struct {
+	Name, Detail string
+	Colour       game.Side
+	Score        int
+	Flag         string
+}
+
+type screenDie struct {
+	Face   int
+	Colour game.Side
+}
+
+// Screen lays the match out.
+func (p Play) Screen() Screen {
+	s := Screen{Play: p, View: p.Rules.View(p.Match, p.Players), Chart: p.Rules.Chart()}
+	var question *style.Question
+	if p.Quiz.Pending(s.View.Quiz) {
+		question = &s.View.Quiz[p.Quiz.Asking-1]
+		s.View = p.beforeTheCall(s.View, *question)
+	} else if p.Lines != nil {
+		s.View.Lines = p.Lines
+	}
+	s.Over = s.View.Verdict != ""
+	s.Key = fmt.Sprintf("%d %t %s", p.Match.Len(), question != nil, p.Coin)
+	s.Sheet = NewSheet(s.View.Sheet)
+	s.showSides(question == nil && p.Buttons == nil)
+	s.showDice()
+	s.showCall()
+	s.Dock = p.dock(s.View, question)
+	if question == nil && p.Buttons == nil {
+		s.Count = upTo(1, s.View.Prompt.Count)
+	}
+	return s
+}
+
+// beforeTheCall is the match before its last move, but with that move's dice.
+func (p Play) beforeTheCall(now sport.View, q style.Question) sport.View {
+	v := p.Rules.View(p.Match.Rewind(p.Match.Len()-1), p.Players)
+	v.Dice, v.Thrower, v.Hit = now.Dice, now.Thrower, ""
+	v.Lines = []style.Line{{Side: game.Nobody, Shout: "You call it!", Plain: q.Ask, Cue: style.CueNothing}}
+	return v
+}
+
+func (s *Screen) showSides(playing bool) {
+	v := s.View
+	for _, side := range [...]game.Side{game.First, game.Second} {
+		shown := screenSide{Name: v.Names[side], Detail: v.Roles[side], Colour: side.Under(v.Opener), Score: v.Score[side]}
+		if v.On[side] != v.Names[side] {
+			shown.Detail = v.On[side]
+		}
+		switch {
+		case s.Over && v.Turn.Result.Winner == side:
+			shown.Flag = "Winner"
+		case playing && !s.Over && v.Turn.Side == side:
+			shown.Flag = "To play"
+		}
+		s.Sides[side] = shown
+	}
+}
+
+func (s *Screen) showDice() {
+	faces := s.View.Dice
+	if faces == nil {
+		faces = make([]int, s.Rules.Roll().Dice())
+	}
+	for i, face := range faces {
+		s.Dice = append(s.Dice, screenDie{face, s.dieColour(i, len(faces), s.View.Thrower, s.View.Opener)})
+	}
+	if last, ok := s.Match.Last(); ok && last.Turn.Throw != nil && last.Turn.Throw.Coin() {
+		s.Coin = "Toss"
+	}
+}
+
+func (p Play) dieColour(i, dice int, thrower, opener game.Side) game.Side {
+	if p.Rules.About().OwnDice && dice == 2 {
+		return game.Side(i)
+	}
+	return thrower.Under(opener)
+}
+
+func (s *Screen) showCall() {
+	v := s.View
+	var shouts, plains, cues []string
+	for _, line := range v.Lines {
+		shouts, plains, cues = append(shouts, line.Shout), append(plains, line.Plain), append(cues, string(line.Cue))
+	}
+	s.Shout, s.Plain, s.Cues = strings.Join(shouts, " "), strings.Join(plains, " "), strings.Join(cues, " ")
+
+	first := style.Line{Side: game.Nobody}
+	if len(v.Lines) > 0 {
+		first = v.Lines[0]
+	}
+	switch winner := v.Turn.Result.Winner; {
+	case !s.Over || first.Cue == style.CueWin:
+		s.Picture = Picture(s.Rules, first.Side, v.Opener, first.Call, string(first.Cue))
+	case winner == game.Nobody:
+		s.Picture = Picture(s.Rules, winner, v.Opener, "draw")
+	default:
+		s.Picture = Picture(s.Rules, winner, v.Opener, "winner")
+	}
+}
+
+func upTo(low, high int) []int {
+	var numbers []int
+	for n := low; n <= high; n++ {
+		numbers = append(numbers, n)
+	}
+	return numbers
+}

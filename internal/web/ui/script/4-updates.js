@@ -1,0 +1,90 @@
+// Changes that arrive by themselves.
+//
+//   data-live   is the address of server-sent events. A message is HTML whose top elements replace
+//               those with the same id; a "refresh" event fetches the whole page again.
+//   data-later  marks a link to the same page with slow figures. It is fetched in the background.
+//   data-say    marks what screen readers are told when it changes.
+
+/** Fetches the page on show again, after any visit that is under way. */
+function refresh() {
+  if (underWay || typingTimer) setTimeout(refresh, 100);
+  else visit({ address: shownAddress }, "stay");
+}
+
+/** @type {{address: string, source: EventSource} | undefined} */
+let live;
+
+/** @param {MessageEvent<string>} message */
+function receive(message) {
+  const parsed = document.createElement("template");
+  parsed.innerHTML = message.data;
+  for (const fresh of [...parsed.content.children]) {
+    const old = document.getElementById(fresh.id);
+    if (old) update(old, fresh);
+  }
+  document.dispatchEvent(new Event("dicebout:shown"));
+}
+
+// A browser allows only six connections to a host, so a hidden tab lets its own go.
+function connect() {
+  const RETRY_MS = 2000;
+  const address = document.hidden ? undefined : one("[data-live]")?.dataset.live;
+  if (address === live?.address && live?.source.readyState !== EventSource.CLOSED) return;
+  live?.source.close();
+  live = undefined;
+  document.documentElement.removeAttribute("data-offline");
+  if (!address) return;
+  const source = new EventSource(address);
+  live = { address, source };
+  source.onmessage = receive;
+  source.addEventListener("refresh", refresh);
+  source.onopen = () => document.documentElement.removeAttribute("data-offline");
+  source.onerror = () => {
+    document.documentElement.setAttribute("data-offline", "");
+    if (source.readyState === EventSource.CLOSED) setTimeout(connect, RETRY_MS);
+  };
+}
+whenShown(connect);
+document.addEventListener("visibilitychange", connect);
+
+/** @type {AbortController | undefined} */
+let background;
+
+// One request keeps a slow solve alive while the players roll on.
+whenShown(async () => {
+  const address = one("a[data-later]")?.getAttribute("href");
+  if (!address) {
+    background?.abort();
+    background = undefined;
+  }
+  if (!address || background) return;
+  const mine = (background = new AbortController());
+  const askedFrom = shownAddress;
+  const answer = await transport.request({ address }, mine.signal).catch(() => undefined);
+  if (mine.signal.aborted) return;
+  background = undefined;
+  if (!answer) return;
+  if (shownAddress !== askedFrom || underWay) return refresh();
+  show(new DOMParser().parseFromString(answer.html, "text/html"), answer.address, { address }, "stay");
+});
+
+/**
+ * An element's words, with pictures read by their labels.
+ * @param {Node} node
+ * @returns {string}
+ */
+function spoken(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  const label = node.getAttribute("aria-label");
+  return label ? `${label}, ` : [...node.childNodes].map(spoken).join("");
+}
+
+const wordsOnShow = () => [...document.querySelectorAll("[data-say]")].map(spoken).join(" ").replace(/\s+/g, " ").trim();
+let lastSaid = wordsOnShow();
+
+whenShown(() => {
+  const words = wordsOnShow();
+  const key = words + (one("[data-say][data-key]")?.dataset.key ?? "");
+  if (words && key !== lastSaid) announcer.replaceChildren(words);
+  lastSaid = key;
+});

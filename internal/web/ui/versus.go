@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strconv"
+
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/stats"
+)
+
+// Versus is the data of the "versus" template: what a class saw, against the odds.
+type Versus struct {
+	Title, Verdict string
+	Total          int64
+	Rows           []versusRow
+}
+
+type versusRow struct {
+	stats.Row
+	Label, Chance, ExpectedText string
+	// These are shares of the chart's width.
+	SeenAt, ExpectedAt, LowAt, Spread float64
+}
+
+// NewVersus sets counts, by the keys of some rows of odds, beside those odds.
+func NewVersus(title string, odds []style.Row, counts map[string]int64) Versus {
+	seen, chances := make([]int64, len(odds)), make([]*big.Rat, len(odds))
+	for i, row := range odds {
+		seen[i], chances[i] = counts[row.Key], row.Value
+	}
+	comparison := stats.Compare(seen, chances)
+	v := Versus{Title: title, Verdict: comparison.Verdict, Total: comparison.Total}
+	widest := 1.0
+	for _, row := range comparison.Rows {
+		widest = max(widest, float64(row.Seen), float64(row.High))
+	}
+	for i, row := range comparison.Rows {
+		v.Rows = append(v.Rows, versusRow{
+			Row: row, Label: odds[i].Label, Chance: figure.Percent(odds[i].Value, 0), ExpectedText: fmt.Sprintf("%.1f", row.Expected),
+			SeenAt: float64(row.Seen) / widest, ExpectedAt: row.Expected / widest,
+			LowAt: float64(row.Low) / widest, Spread: float64(row.High-row.Low) / widest,
+		})
+	}
+	return v
+}
+
+// TotalOdds is the chance of each total of the main roll, rising, with the total for its key.
+func TotalOdds(r *sport.Rules) []style.Row {
+	roll := r.Roll()
+	ways, of := map[int]int64{}, int64(len(roll.Moves()))
+	for _, move := range roll.Moves() {
+		ways[move.Total()]++
+	}
+	var rows []style.Row
+	for total := roll.Dice(); total <= roll.Dice()*roll.Faces(); total++ {
+		key := strconv.Itoa(total)
+		rows = append(rows, style.Row{Key: key, Label: key, Value: big.NewRat(ways[total], of), Note: fmt.Sprintf("%d in %d", ways[total], of)})
+	}
+	return rows
+}
+
+// Reveal is the data of the "reveal" template: the class against the odds, and beside it simulated
+// matches closing in on them.
+type Reveal struct {
+	Versus  Versus
+	Closing *Closing
+}
+
+// NewReveal compares a class's counts, by the keys of [sport.Rules.Categories], with the odds.
+func NewReveal(ctx context.Context, r *sport.Rules, counts map[string]int64) (*Reveal, error) {
+	odds, err := r.CategoryOdds(ctx)
+	if err != nil {
+		return nil, r.Explain(ctx, err)
+	}
+	const seed = 1 // fixed, so that the projector shows the same after a reload
+	samples, err := Simulate(ctx, r, seed, 100, 10_000)
+	if err != nil {
+		return nil, err
+	}
+	versus := NewVersus("How our "+r.About().Matches+" ended", odds, counts)
+	if versus.Total > 0 {
+		samples = append([]Sample{{Label: "our class", Total: versus.Total, Counts: counts}}, samples...)
+	}
+	return &Reveal{versus, NewClosing(odds, samples)}, nil
+}
