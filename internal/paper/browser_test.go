@@ -122,11 +122,16 @@ func (p *press) keep(name string, pdf []byte) {
 
 func TestEveryKindPrints(t *testing.T) {
 	p := newPress(t)
-	pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 8, "answers": 8, "pack": 20}
+	pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 2, "answers": 2, "pack": 20}
+	only := map[string]string{"worksheet": "&only=1", "answers": "&only=1"} // the pack has the rest
 	for _, kind := range paper.Kinds() {
-		p.prints("/print/"+kind.Name+"/boxing?rounds=12", pages[kind.Name])
+		p.prints("/print/"+kind.Name+"/boxing?rounds=12"+only[kind.Name], pages[kind.Name])
 	}
 	p.prints("/print/sheet/fencing?team", 1)
+	p.fitsBoth("/print/sheet/judo?team")
+	if pages := p.Count(".page"); pages != 1 {
+		t.Errorf("a judo team's form takes %d pages, want 1", pages)
+	}
 }
 
 func TestAnyRulesFit(t *testing.T) {

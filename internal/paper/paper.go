@@ -47,7 +47,7 @@ func FindKind(kinds []Kind, name string) (Kind, error) {
 		names = append(names, kind.Name)
 	}
 	if near, ok := text.Nearest(name, names); ok {
-		return Kind{}, fmt.Errorf("there is no %.40q to print: did you mean %s?", name, near) //nolint:staticcheck // it is a question
+		return Kind{}, fmt.Errorf("there is no %.40q to print: did you mean %s?", name, near)
 	}
 	return Kind{}, fmt.Errorf("there is no %.40q to print: use %s", name, figure.Join(names, "or"))
 }

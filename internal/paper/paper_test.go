@@ -194,3 +194,17 @@ func BenchmarkPack(b *testing.B) {
 		})
 	}
 }
+
+func TestOrdinaryNamesTakeNoMorePaper(t *testing.T) {
+	var players []roster.Player
+	for i := range 30 {
+		players = append(players, roster.Player{Name: string(rune('A'+i%26)) + "na Smith-Williamson"})
+	}
+	// Fifteen matches go six to a page, and three team matches get a page each.
+	for _, game := range []string{"judo", "judo?team"} {
+		e := draw(t, event.Spec{Rules: rules(t, game), Players: players, Rounds: 1})
+		if pages := strings.Count(eventPage(e, "sheets"), `<section class="page"`); pages != 3 {
+			t.Errorf("%s takes %d pages, want 3", game, pages)
+		}
+	}
+}

@@ -20,6 +20,7 @@ const (
 	writingRow, boxRow     = 7.5, 9.0
 	nameRoom, longNameRoom = 9.0, 17.0
 	clockBox, tickLine     = 6.5, 5.0
+	longMemberRoom         = 13.0
 	bundleWidth            = 11.0
 )
 
@@ -31,15 +32,20 @@ type sheetPage struct {
 
 // AddSheets adds a score sheet for each fixture, as many to a page as leave room to write.
 func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
-	var all []slip
+	var forms, pages [][]slip
 	for _, f := range fixtures {
-		all = append(all, slips(r, f)...)
+		forms = append(forms, slips(r, f))
 	}
-	if len(all) == 0 {
-		return
+	across, down := arrange(slices.Concat(forms...))
+	for _, form := range forms {
+		// A form that does not fit starts a new page, so that each table can be handed its own.
+		if last := len(pages) - 1; last >= 0 && len(pages[last])+len(form) <= across*down {
+			pages[last] = append(pages[last], form...)
+		} else {
+			pages = slices.AppendSeq(pages, slices.Chunk(form, across*down))
+		}
 	}
-	across, down := arrange(all)
-	for page := range slices.Chunk(all, across*down) {
+	for _, page := range pages {
 		add(d, "sheets", sheetPage{r.Caption(), page, across, down})
 	}
 }
@@ -91,17 +97,23 @@ func (s slip) laidOut() []slip {
 }
 
 func (s *slip) fitNames() {
-	const memberRoom = 13.0
 	for i, side := range s.Sides {
-		s.Sides[i].Name = Fit(side.Name.Text, s.sideWidth()-2, longNameRoom)
+		s.Sides[i].Name = fitSnugly(side.Name.Text, s.sideWidth()-2, longNameRoom)
 	}
 	for _, row := range s.Rows {
 		for i, cell := range row.Cells {
-			if row.Cells[i].Name = Fit(cell.Name.Text, s.memberWidth(), writingRow); row.Cells[i].Name.Points < 8 {
-				row.Cells[i].Name = Fit(cell.Name.Text, s.memberWidth(), memberRoom)
-			}
+			row.Cells[i].Name = fitSnugly(cell.Name.Text, s.memberWidth(), longMemberRoom)
 		}
 	}
+}
+
+// fitSnugly keeps a name to the room that a pencil would get, unless it would be too small to read.
+func fitSnugly(text string, width, mostHeight float64) Name {
+	const readable = 7
+	if name := Fit(text, width, nameRoom-1); name.Points >= readable {
+		return name
+	}
+	return Fit(text, width, mostHeight)
 }
 
 func (s slip) width() float64 {

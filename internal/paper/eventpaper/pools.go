@@ -14,7 +14,9 @@ type poolSheet struct {
 	Head head
 	// Large pools have lower rows.
 	Large bool
-	Rows  []poolRow
+	// Outright means that a win before time counts as a fixed score.
+	Outright bool
+	Rows     []poolRow
 	// Order has the matches of each round, by the rows' numbers.
 	Order [][]string
 }
@@ -38,6 +40,7 @@ func (p printer) poolSheet(pool event.PoolTable) poolSheet {
 	standings := slices.SortedFunc(slices.Values(pool.Standings), func(a, b event.Standing) int { return cmp.Compare(a.Entrant, b.Entrant) })
 	over := !slices.ContainsFunc(pool.Matches, func(m *event.Match) bool { return m.Result == nil })
 	sheet := poolSheet{Head: p.head("Pool sheet", "Pool "+event.PoolName(pool.Pool), event.PoolStage, pool.Class), Large: len(standings) > large}
+	sheet.Outright = over && p.Rules().Style.Events().Outright != nil && !p.Rules().HasBouts()
 	nameHeight := float64(tallRow)
 	if sheet.Large {
 		nameHeight = lowRow
