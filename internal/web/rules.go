@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"net/http"
 	"slices"
 
@@ -98,41 +97,4 @@ func ways(roll *game.Throw, moves []game.Move, key []way) []way {
 		row[i].Total = move.Total()
 	}
 	return row
-}
-
-type handout struct{ Label, Detail, URL string }
-
-// teachers leads to the lessons and to all the paper.
-func (a app) teachers(w http.ResponseWriter, r request) {
-	size := cmp.Or(r.query.Get("paper"), "a4")
-	if size != "letter" {
-		size = "a4"
-	}
-	set, err := readNumber(r.query, "seed", 1, 0, 1_000_000)
-	problem := cmp.Or(r.refused, err)
-	query := with(r.rules.Query(), "paper", size, "seed", cmp.Or(positive(set), "0"))
-	handouts := []handout{
-		{"The whole pack", "Everything below, in one go.", "pack"},
-		{"Lesson plan", "What to do, minute by minute.", "plan"},
-		{"Rules", "How to play, for each table.", "rules"},
-		{"Score sheets", "For pupils to fill in as they play.", "sheet"},
-		{"Class tally", "To count how the " + r.rules.About().Matches + " ended.", "tally"},
-		{"Worksheet", "Questions on the maths of the game.", "worksheet"},
-		{"Answers", "The worksheet, worked out.", "answers"},
-	}
-	for i, h := range handouts {
-		handouts[i].URL = ui.Address("/print/"+h.URL+"/"+r.rules.Sport.Name, query)
-	}
-	page := ui.Page{Title: "For teachers", Section: "Teachers", Rules: r.rules, Class: "pages", Status: statusOf(problem)}
-	if problem == nil {
-		page.URL = ui.Address("/teachers/"+r.rules.Sport.Name, query)
-	}
-	a.Render(w, page, pages, "teachers", struct {
-		Rules                  *sport.Rules
-		Tabs                   []ui.Link
-		Options                ui.Options
-		Handouts               []handout
-		Paper, Events, Problem string
-		Set                    int
-	}{r.rules, tabs("/teachers", r.rules), r.options(), handouts, size, a.Events, ui.Sentence(problem), set})
 }

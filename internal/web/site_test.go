@@ -30,7 +30,6 @@ type visitor struct {
 	*browsertest.Page
 	t       *testing.T
 	address func(path string) string
-	scripts bool
 }
 
 func onEachSite(t *testing.T, o browsertest.Options, test func(t *testing.T, v visitor)) {
@@ -42,7 +41,7 @@ func onEachSite(t *testing.T, o browsertest.Options, test func(t *testing.T, v v
 		t.Run(s.name, func(t *testing.T) {
 			browsertest.Need(t)
 			address := s.start(t)
-			test(t, visitor{browsertest.New(t, o), t, address, !o.NoScripts})
+			test(t, visitor{browsertest.New(t, o), t, address})
 		})
 	}
 }

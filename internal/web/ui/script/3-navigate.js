@@ -1,7 +1,7 @@
 // Follows links and sends forms without loading the page afresh.
 //
 //   data-stay     on a link or form: the page changes in place and the history gains no entry
-//   data-once     on a form: a double tap sends it once
+//   data-single   on a form: a double tap sends it once
 //   data-follow   on a form: it is sent whenever a field changes
 //   data-confirm  on a form or its button: a question to ask first
 //   data-plain    on a link or form: it is left to the browser, as are downloads and new tabs
@@ -102,7 +102,7 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) return event.preventDefault();
   if ("plain" in form.dataset) return;
   event.preventDefault();
-  if ("once" in form.dataset) {
+  if ("single" in form.dataset) {
     if (tapGuard) return;
     tapGuard = true;
     setTimeout(() => {

@@ -1,0 +1,105 @@
+package web
+
+import (
+	"html"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/dicebout/dicebout/internal/web/ui"
+)
+
+func get(path string) (status int, body string) {
+	w := httptest.NewRecorder()
+	New(Config{}).ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
+	return w.Code, w.Body.String()
+}
+
+func TestPagesAreSmallAndTheirLinksWork(t *testing.T) {
+	assets := len(ui.Styles().Text) + len(ui.Script().Text)
+	links, seen, largest := regexp.MustCompile(`<a [^>]*href="(/[^"#]*)`), map[string]bool{}, 0
+	for _, kind := range kinds {
+		status, body := get(kind.path)
+		if status != http.StatusOK && kind.name != "failure" {
+			t.Fatalf("%s: status %d: %.300s", kind.path, status, body)
+		}
+		if largest = max(largest, len(body)+assets); largest >= 100_000 {
+			t.Fatalf("%s is %d bytes with its styles and script", kind.path, largest)
+		}
+		for _, found := range links.FindAllStringSubmatch(body, -1) {
+			link := html.UnescapeString(found[1])
+			if seen[link] || strings.Contains(link, "matches=1000000") {
+				continue
+			}
+			seen[link] = true
+			if status, body := get(link); status >= http.StatusBadRequest {
+				t.Errorf("%s links to %s: status %d: %.200s", kind.path, link, status, body)
+			}
+		}
+	}
+	t.Logf("the largest page is %d bytes, of which %d are the styles and the script", largest, assets)
+}
+
+func TestBadAddressesSayWhy(t *testing.T) {
+	for path, want := range map[string]string{
+		"/nowhere":                                  "There is nothing at",
+		"/play/chess":                               "judo",
+		"/play/judo?rolls=7":                        "Rolls cannot be 7",
+		"/play/judo?seed=x":                         "The seed cannot be",
+		"/play/judo?seed=1&mode=x":                  "Mode cannot be",
+		"/play/judo?seed=1&moves=6-6+1-1":           "1-1",
+		"/replay/judo?moves=6-6&step=2":             "from 0 to 1",
+		"/lab/judo?matches=1000001":                 "1,000,000",
+		"/lab/fencing?touches=501":                  `value="501"`,
+		"/lab/judo/odds.csv?rolls=1":                "Rolls cannot be 1",
+		"/lesson/judo?saw-ippon=-1":                 "from 0 to 9,999",
+		"/rules/judo?rolls=%zz":                     "garbled",
+		"/teachers/judo?paper=a9":                   "letter",
+		"/tools?dice=7":                             "from 1 to 6",
+		"/play/judo?one=" + strings.Repeat("a", 81): "80",
+	} {
+		if status, body := get(path); status/100 != 4 || !strings.Contains(body, want) {
+			t.Errorf("%s: status %d, want 4xx and %q", path, status, want)
+		}
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	name := url.QueryEscape(`"><img src=x>`)
+	for _, path := range []string{"/setup/judo?", "/play/judo?seed=1&chances=on&moves=6-6&", "/replay/judo?team=true&moves=first&"} {
+		if _, body := get(path + "one=" + name); strings.Contains(body, "<img") || !strings.Contains(body, "&lt;img") {
+			t.Errorf("%s does not show the name as text", path)
+		}
+	}
+}
+
+func TestYouCallItGivesNothingAway(t *testing.T) {
+	_, body := get("/play/judo?seed=1&quiz=on&asking=1&chances=on&moves=6-6")
+	for _, secret := range []string{"Ippon!", "Winner", "100%", `aria-current="true"><b>12`} {
+		if strings.Contains(body, secret) {
+			t.Errorf("the question comes with %q", secret)
+		}
+	}
+}
+
+func TestDownloads(t *testing.T) {
+	for path, want := range map[string]string{
+		"/lab/judo/rules.toml?rolls=8":      "\nrolls = 8",
+		"/lab/judo/odds.csv?chart.11=ippon": "chart,ippon,1/12,0.08333333333333333,1/36,",
+	} {
+		if _, body := get(path); !strings.Contains(body, want) {
+			t.Errorf("%s lacks %q:\n%s", path, want, body)
+		}
+	}
+}
+
+func BenchmarkRoll(b *testing.B) {
+	handler := New(Config{})
+	request := httptest.NewRequest(http.MethodGet, "/play/boxing?seed=1&moves=3-4+1-2+5-6+4-4+2-5+1-1+3-3&do=throw", nil)
+	for b.Loop() {
+		handler.ServeHTTP(httptest.NewRecorder(), request)
+	}
+}
