@@ -46,6 +46,9 @@ func (a app) lesson(w http.ResponseWriter, r request) {
 		return
 	}
 	data := lessonPage{Rules: r.rules, Tabs: tabs("/lesson", r.rules), Step: r.query.Get("step")}
+	if r.query.Has("reveal") {
+		data.Step = "reveal"
+	}
 	counted, err := data.read(r.query)
 	if err != nil {
 		a.badLink(w, err, ui.Link{Label: "Start the lesson again", URL: ui.RulesAddress("/lesson", r.rules), Main: true})

@@ -20,7 +20,7 @@ func get(path string) (status int, body string) {
 
 func TestPagesAreSmallAndTheirLinksWork(t *testing.T) {
 	assets := len(ui.Styles().Text) + len(ui.Script().Text)
-	links, seen, largest := regexp.MustCompile(`<a [^>]*href="(/[^"#]*)`), map[string]bool{}, 0
+	links, seen, largest := regexp.MustCompile(`<a [^>]*href="(/[^"]*)`), map[string]bool{}, 0
 	for _, kind := range kinds {
 		status, body := get(kind.path)
 		if status != http.StatusOK && kind.name != "failure" {
@@ -30,7 +30,7 @@ func TestPagesAreSmallAndTheirLinksWork(t *testing.T) {
 			t.Fatalf("%s is %d bytes with its styles and script", kind.path, largest)
 		}
 		for _, found := range links.FindAllStringSubmatch(body, -1) {
-			link := html.UnescapeString(found[1])
+			link, _, _ := strings.Cut(html.UnescapeString(found[1]), "#")
 			if seen[link] || strings.Contains(link, "matches=1000000") {
 				continue
 			}
@@ -82,6 +82,25 @@ func TestYouCallItGivesNothingAway(t *testing.T) {
 		if strings.Contains(body, secret) {
 			t.Errorf("the question comes with %q", secret)
 		}
+	}
+}
+
+func TestTheTossWinnerGetsTheCornerThatTheyPick(t *testing.T) {
+	const match = "/play/boxing?seed=1&one=Ann&two=Bo"
+	_, body := get(match + "&do=throw")
+	red := regexp.MustCompile(`name="opens" value="(.)">Red corner`).FindStringSubmatch(body)
+	if red == nil || !strings.Contains(body, "Bo wins the toss") {
+		t.Fatal("Bo was not asked to pick a corner")
+	}
+	if _, body = get(match + "&opens=" + red[1]); !strings.Contains(body, "Bo punches") {
+		t.Error("Bo picked red, but does not open")
+	}
+}
+
+func TestARollDoesNotWaitForAHeavySolve(t *testing.T) {
+	status, body := get("/play/boxing?seed=1&rounds=60&punches=10&corner-advice=true&opens=1&chances=on&do=throw")
+	if status != http.StatusOK || !strings.Contains(body, `data-moves="1"`) || !strings.Contains(body, "data-later") {
+		t.Errorf("status %d, without the roll or without a link to the chances", status)
 	}
 }
 

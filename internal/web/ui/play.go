@@ -124,6 +124,9 @@ func (s *Screen) showSides(playing bool) {
 	v := s.View
 	for _, side := range [...]game.Side{game.First, game.Second} {
 		shown := screenSide{Name: v.Names[side], Detail: v.Roles[side], Colour: side.Under(v.Opener), Score: v.Score[side]}
+		if s.Coin != "" && s.Buttons != nil { // the toss has not settled the roles yet
+			shown.Detail = ""
+		}
 		if v.On[side] != v.Names[side] {
 			shown.Detail = v.On[side]
 		}

@@ -58,7 +58,7 @@ func TotalOdds(r *sport.Rules) []style.Row {
 	var rows []style.Row
 	for total := roll.Dice(); total <= roll.Dice()*roll.Faces(); total++ {
 		key := strconv.Itoa(total)
-		rows = append(rows, style.Row{Key: key, Label: key, Value: big.NewRat(ways[total], of), Note: fmt.Sprintf("%d in %d", ways[total], of)})
+		rows = append(rows, style.Row{Key: key, Label: "total " + key, Value: big.NewRat(ways[total], of), Note: fmt.Sprintf("%d in %d", ways[total], of)})
 	}
 	return rows
 }
