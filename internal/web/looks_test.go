@@ -53,3 +53,17 @@ func TestEveryKindOfPageIsAccessible(t *testing.T) {
 		}
 	})
 }
+
+func TestThePlayScreenOpensAtItsTop(t *testing.T) {
+	onEachSite(t, browsertest.Options{}, func(t *testing.T, v visitor) {
+		for name, size := range map[string]browsertest.Size{"desktop": browsertest.Desktop, "sideways": {Width: 740, Height: 360, Touch: true}} {
+			v.Resize(size)
+			v.visit("/play/boxing?seed=1&chances=on&moves=3-4+1-2+5-6+4-4+2-5+1-1+3-3+5-5+2-1+4-3+3-2+4-5+6-4")
+			v.Wait("#go:focus")
+			if scrolled := browsertest.Eval[float64](v.Page, "scrollY"); scrolled != 0 {
+				t.Errorf("%s: focusing Roll scrolled the page by %.0f px", name, scrolled)
+			}
+			v.Shot("boxing-" + name)
+		}
+	})
+}
