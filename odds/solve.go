@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/dicebout/dicebout/game"
 )
@@ -97,7 +98,7 @@ func (j *job) solve(g *game.Game) (*Solution, error) {
 func (j *job) spendState() error {
 	j.states++
 	if j.states > j.States {
-		return fmt.Errorf("%w: they have more than %d positions", ErrTooLarge, j.States)
+		return fmt.Errorf("%w: they have more than %s positions", ErrTooLarge, grouped(j.States))
 	}
 	if j.states%checkEvery != 1 {
 		return nil
@@ -117,8 +118,8 @@ func (j *job) measure(g *graph) error {
 	}
 	j.words += len(g.kinds) * size * numbers
 	if j.words > j.Words {
-		return fmt.Errorf("%w: they have %d positions, with fractions of about %d digits",
-			ErrTooLarge, j.states, g.denominator.BitLen()*3/10)
+		return fmt.Errorf("%w: they have %s positions, with fractions of about %d digits",
+			ErrTooLarge, grouped(j.states), g.denominator.BitLen()*3/10)
 	}
 	products := 0
 	for _, l := range g.loops {
@@ -139,3 +140,11 @@ func (j *job) spendLoopWork(n, size int) error {
 }
 
 func words(bits int) int { return (bits + 64) / 64 }
+
+// grouped writes a count with commas between the thousands.
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
