@@ -33,6 +33,10 @@ func printText(cmd *cobra.Command, s string) error {
 
 // hang writes lead and then a paragraph, wrapped to line up under its first word.
 func hang(b *strings.Builder, lead, paragraph string) {
+	if paragraph == "" {
+		line(b, lead)
+		return
+	}
 	indent := utf8.RuneCountInString(lead)
 	b.WriteString(lead)
 	column := indent

@@ -128,7 +128,7 @@ type coaches map[*sport.Rules]func(game.Position) game.Move
 
 func (c coaches) advise(rules *sport.Rules, played game.Match) (game.Move, error) {
 	if c[rules] == nil {
-		best, err := rules.BestPlay(context.Background())
+		best, err := rules.Coach(context.Background())
 		if err != nil {
 			return game.Move{}, refuse("%v", err)
 		}

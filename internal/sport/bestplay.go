@@ -50,14 +50,9 @@ func (r *Rules) Advise(ctx context.Context, m game.Match) (Advice, error) {
 	return advice, nil
 }
 
-// BestPlay is a perfect player, or nil if the rules have no choices. If best play is needed and
-// cannot be worked out, the error names a size at which it can.
-func (r *Rules) BestPlay(ctx context.Context) (func(game.Position) game.Move, error) {
-	// Choices come from switches, so the shortest match shows them without a long solve.
-	small, err := r.switchesOnly().shortest().Solve(ctx)
-	if err != nil || !small.HasChoices() {
-		return nil, err
-	}
+// Coach makes the best move at any choice. If best play cannot be worked out, the error names a
+// size at which it can.
+func (r *Rules) Coach(ctx context.Context) (func(game.Position) game.Move, error) {
 	s, err := r.Solve(ctx)
 	if errors.Is(err, odds.ErrTooLarge) {
 		return nil, fmt.Errorf("best play cannot be worked out: %w", r.Explain(ctx, err))
@@ -67,12 +62,17 @@ func (r *Rules) BestPlay(ctx context.Context) (func(game.Position) game.Move, er
 	return s.Best, nil
 }
 
-// shortest is these rules at their least size.
-func (r *Rules) shortest() *Rules {
-	if o, ok := r.size(); ok {
-		return must(r.with(number(o.Name, o.Min)))
+// BestPlay is [Rules.Coach] for a caller that has not met a choice yet: it is nil if there are none.
+// Rules that are too large to solve are taken to have choices if their switches alone give any.
+func (r *Rules) BestPlay(ctx context.Context) (func(game.Position) game.Move, error) {
+	s, err := r.Solve(ctx)
+	if errors.Is(err, odds.ErrTooLarge) {
+		s, err = r.switchesOnly().Solve(ctx)
 	}
-	return r
+	if err != nil || !s.HasChoices() {
+		return nil, err
+	}
+	return r.Coach(ctx)
 }
 
 // Autoplay plays a match on to its end, with the seed's dice and best play.
@@ -85,7 +85,7 @@ func (r *Rules) Autoplay(ctx context.Context, m game.Match, seed game.Seed) (gam
 		}
 		if best == nil {
 			var err error
-			if best, err = r.BestPlay(ctx); err != nil {
+			if best, err = r.Coach(ctx); err != nil {
 				return m, err
 			}
 		}

@@ -42,7 +42,7 @@ func TestAGameWithNoStyleGetsALessonPack(t *testing.T) {
 	if err := d.Write(&page); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"Dice sumo", "Thirty-six ways", "How did they end?", "hansoku make", "<td>45%</td>"} {
+	for _, want := range []string{"Dice unstyled", "Thirty-six ways", "How did they end?", "hansoku make", "<td>45%</td>"} {
 		if !strings.Contains(page.String(), want) {
 			t.Errorf("the pack does not have %q", want)
 		}

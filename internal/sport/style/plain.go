@@ -20,7 +20,7 @@ type Plain struct {
 func (p Plain) About() About {
 	return About{
 		Title: "Dice " + Words(p.Name), Tagline: "A dice game for two.", Match: "match", Matches: "matches",
-		Arena: "table", Sides: [2]string{"First", "Second"}, Roles: [2]string{"goes first", "goes second"},
+		Arena: "table", Sides: [2]string{"First", "Second"}, Roles: [2]string{"first player", "second player"},
 		ScoreName: "points", Minutes: 5,
 	}
 }
