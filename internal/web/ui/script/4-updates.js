@@ -1,7 +1,8 @@
 // Changes that arrive by themselves.
 //
 //   data-live   is the address of server-sent events. A message is HTML whose top elements replace
-//               those with the same id; a "refresh" event fetches the whole page again.
+//               those with the same id; a "refresh" event fetches the whole page again; a "beat"
+//               event shows that a quiet stream is alive.
 //   data-later  marks a link to the same page with slow figures. It is fetched in the background.
 //   data-say    marks what screen readers are told when it changes.
 
@@ -14,15 +15,31 @@ function refresh() {
 /** @type {{address: string, source: EventSource} | undefined} */
 let live;
 
-/** @param {MessageEvent<string>} message */
-function receive(message) {
+/** A message that came during a visit, whose answer may be older. It is shown again after that. */
+let overtaking = "";
+let silenceTimer = 0;
+
+/** @param {string} html */
+function receive(html) {
   const parsed = document.createElement("template");
-  parsed.innerHTML = message.data;
+  parsed.innerHTML = html;
   for (const fresh of [...parsed.content.children]) {
     const old = document.getElementById(fresh.id);
     if (old) update(old, fresh);
   }
   document.dispatchEvent(new Event("dicebout:shown"));
+}
+
+// Lost Wi-Fi can leave a stream open and dead.
+function heard() {
+  const SILENCE_MS = 35_000;
+  clearTimeout(silenceTimer);
+  silenceTimer = setTimeout(reconnect, SILENCE_MS);
+}
+
+function reconnect() {
+  live?.source.close();
+  connect();
 }
 
 // A browser allows only six connections to a host, so a hidden tab lets its own go.
@@ -32,11 +49,20 @@ function connect() {
   if (address === live?.address && live?.source.readyState !== EventSource.CLOSED) return;
   live?.source.close();
   live = undefined;
+  overtaking = "";
+  clearTimeout(silenceTimer);
   document.documentElement.removeAttribute("data-offline");
   if (!address) return;
   const source = new EventSource(address);
   live = { address, source };
-  source.onmessage = receive;
+  heard();
+  source.onmessage = (message) => {
+    heard();
+    overtaking = "";
+    receive(message.data);
+    if (underWay && live?.source === source) overtaking = message.data;
+  };
+  source.addEventListener("beat", heard);
   source.addEventListener("refresh", refresh);
   source.onopen = () => document.documentElement.removeAttribute("data-offline");
   source.onerror = () => {
@@ -45,14 +71,20 @@ function connect() {
   };
 }
 whenShown(connect);
+whenShown(() => {
+  const html = overtaking;
+  overtaking = "";
+  if (html) receive(html);
+});
 document.addEventListener("visibilitychange", connect);
+addEventListener("online", reconnect);
 
 /** @type {AbortController | undefined} */
 let background;
 
 // One request keeps a slow solve alive while the players roll on.
 whenShown(async () => {
-  const address = one("a[data-later]")?.getAttribute("href");
+  const address = addressOf(one("a[data-later]"));
   if (!address) {
     background?.abort();
     background = undefined;

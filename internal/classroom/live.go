@@ -1,0 +1,108 @@
+package classroom
+
+import (
+	"hash/maphash"
+	"html/template"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+)
+
+const (
+	// heartbeat keeps proxies from closing a quiet stream, and lets the script notice a dead one.
+	heartbeat = 15 * time.Second
+	// writePatience is how long a reader may leave a message untaken before it is let go.
+	writePatience = 10 * time.Second
+	// overviewPace spaces the updates of a page that shows every table's rolls.
+	overviewPace = 250 * time.Millisecond
+)
+
+// A feed is the part of a page that changes by itself. Each message is all of that part as it now
+// stands, so nothing is queued for a slow reader and nothing is missed by one who was away.
+type feed struct {
+	// draw gives elements that replace those with the same id, or nothing if they have not changed.
+	draw func() (template.HTML, error)
+	// changed, the channel that nudged gives and a tick of every each call for a new drawing.
+	changed <-chan struct{}
+	nudged  func() <-chan struct{}
+	every   time.Duration
+	// pace is the least time between two drawings.
+	pace time.Duration
+	// organiser ends the stream when the visitor's key stops working.
+	organiser bool
+}
+
+type stream struct {
+	w       http.ResponseWriter
+	control *http.ResponseController
+}
+
+func (v *visit) wantsStream() bool { return v.r.Header.Get("Accept") == "text/event-stream" }
+
+func (v *visit) openStream() stream {
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	v.w.Header().Set("X-Accel-Buffering", "no")
+	return stream{v.w, http.NewResponseController(v.w)}
+}
+
+// send reports whether the reader is still there. The server's time-out is for a whole answer, so
+// each message sets its own.
+func (s stream) send(message string) bool {
+	_ = s.control.SetWriteDeadline(time.Now().Add(writePatience)) // a writer without deadlines has none to lift
+	_, err := io.WriteString(s.w, message)
+	return err == nil && s.control.Flush() == nil
+}
+
+// show sends HTML as one line, so that no text in it can end the message.
+func (s stream) show(html template.HTML) bool {
+	return s.send("data: " + strings.ReplaceAll(strings.ReplaceAll(string(html), "\n", " "), "\r", " ") + "\n\n")
+}
+
+// refresh has the page fetch itself again, and so learn why its stream has ended.
+func (s stream) refresh() { s.send("event: refresh\ndata:\n\n") }
+
+// follow streams a feed until the visitor leaves.
+func (v *visit) follow(f feed) error {
+	s, ticks := v.openStream(), time.NewTicker(heartbeat)
+	defer ticks.Stop()
+	if f.every > 0 {
+		ticks.Reset(f.every)
+	}
+	seed, shown, beat := maphash.MakeSeed(), uint64(0), time.Now()
+	for there := s.send("retry: 1000\n\n"); there && v.r.Method != http.MethodHead; {
+		var nudged <-chan struct{}
+		if f.nudged != nil {
+			nudged = f.nudged()
+		}
+		html, err := f.draw()
+		if err != nil || f.organiser && !v.isOrganiser() {
+			s.refresh()
+			break
+		}
+		if sum := maphash.String(seed, string(html)); html != "" && sum != shown {
+			shown, beat, there = sum, time.Now(), s.show(html)
+		} else if time.Since(beat) > heartbeat/2 {
+			beat, there = time.Now(), s.send("event: beat\ndata:\n\n")
+		}
+		time.Sleep(f.pace)
+		there = there && v.await(s, f.changed, nudged, ticks.C)
+	}
+	return nil
+}
+
+// await waits for a reason to draw again, and reports false if there will be none.
+func (v *visit) await(s stream, changed, nudged <-chan struct{}, tick <-chan time.Time) bool {
+	select {
+	case _, exists := <-changed:
+		if !exists {
+			s.refresh()
+		}
+		return exists
+	case <-v.r.Context().Done():
+		return false
+	case <-nudged:
+	case <-tick:
+	}
+	return true
+}

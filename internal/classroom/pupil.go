@@ -1,0 +1,178 @@
+package classroom
+
+import (
+	"errors"
+	"html/template"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/text"
+	"github.com/dicebout/dicebout/internal/venue"
+	"github.com/dicebout/dicebout/internal/web/ui"
+)
+
+const (
+	seatCookie = "dicebout-seat"
+	seatDays   = 30
+)
+
+// A pupil is the live part of a device's page: the names to pick from, a match, or the lobby.
+type pupil struct {
+	Title, Path string
+	// Live is the address of its updates. It names the match on show, so that its end stays there,
+	// and changes with the seat, so that the stream starts again with the new cookie.
+	Live string
+	Me   string
+
+	Names []seatChoice
+	Table *table
+	Lobby *lobby
+}
+
+type seatChoice struct {
+	ID          event.PersonID
+	Name, Group string
+	Taken       bool
+}
+
+func seatChoices(e *event.Event) []seatChoice {
+	var choices []seatChoice
+	order := map[event.PersonID]string{}
+	for _, p := range e.People {
+		if _, taken := e.Seats[p.ID]; !p.Left && !e.Entrant(p.Entrant).Withdrawn {
+			choices, order[p.ID] = append(choices, seatChoice{p.ID, e.Names[p.Name], e.Names[p.Group], taken}), text.Fold(e.Names[p.Name])
+		}
+	}
+	slices.SortStableFunc(choices, func(a, b seatChoice) int { return strings.Compare(order[a.ID], order[b.ID]) })
+	return choices
+}
+
+// seated is whose seat the device has, or the zero Person.
+func (v *visit) seated(e *event.Event) event.Person {
+	who, _ := venue.Seated(e, v.cookie(seatCookie)) // without a seat, the page offers the names
+	return who
+}
+
+func (v *visit) newPupil(e *event.Event, who event.Person, t *table) (*pupil, error) {
+	p := &pupil{Title: titleOf(e), Path: pupilPath(e.Code), Live: pupilPath(e.Code) + "/live", Me: e.Names[who.Name], Table: t}
+	var err error
+	switch {
+	case who.ID == 0:
+		p.Names = seatChoices(e)
+	case t != nil:
+		p.Live = ui.Address(p.Live, url.Values{"match": {t.Match.ID.String()}})
+		err = t.draw()
+	default:
+		p.Live = ui.Address(p.Live, url.Values{"seat": {strconv.Itoa(int(who.ID))}})
+		p.Lobby, err = v.newLobby(e, who)
+	}
+	return p, err
+}
+
+func (v *visit) pupil() error {
+	e, err := v.venue.Event(v.code)
+	if err != nil {
+		return err
+	}
+	v.countDevice()
+	return v.showPupil(e, nil)
+}
+
+func (v *visit) showPupil(e *event.Event, refused error) error {
+	who := v.seated(e)
+	p, err := v.newPupil(e, who, v.tableOf(e, who))
+	if err != nil {
+		return err
+	}
+	live, err := pages.HTML("pupil", p)
+	if err != nil {
+		return err
+	}
+	page := ui.Page{Title: p.Title, Rules: e.Rules(), URL: p.Path, Status: statusOf(refused), Bare: true, Class: "pupil"}
+	// A stale press needs no remark: the page now shows what got in ahead of it.
+	note := ""
+	if !errors.Is(refused, event.ErrStale) {
+		note = ui.Sentence(refused)
+	}
+	v.render(page, "pupil-page", struct {
+		Live template.HTML
+		Note string
+	}{live, note})
+	return nil
+}
+
+// answer shows the device what came of a request: the event as it now is or, if refused, still is.
+func (v *visit) answer(e *event.Event, refused error) error {
+	if refused != nil {
+		var err error
+		if e, err = v.venue.Event(v.code); err != nil {
+			return err
+		}
+	}
+	return v.showPupil(e, refused)
+}
+
+func (v *visit) pupilLive() error {
+	e, err := v.venue.Event(v.code)
+	if err != nil {
+		return err
+	}
+	// Without a seat this is -1, which hears of no roll.
+	entrant := v.seated(e).Entrant
+	if entrant == 0 {
+		entrant = -1
+	}
+	watcher, err := v.venue.Watch(v.code, entrant)
+	if err != nil {
+		return err
+	}
+	defer watcher.Stop()
+
+	var shown tableState
+	nudged := func() <-chan struct{} { return v.rooms.of(e).nextAnswer() }
+	return v.follow(feed{changed: watcher.Changed, nudged: nudged, draw: func() (template.HTML, error) {
+		e = watcher.Event()
+		who := v.seated(e)
+		t, before := v.tableOf(e, who), shown
+		if shown = (tableState{}); t != nil {
+			// Every result in the room wakes every device, and most have nothing new to show.
+			if shown = t.tableState; shown == before {
+				return "", nil
+			}
+		}
+		p, err := v.newPupil(e, who, t)
+		if err != nil {
+			return "", err
+		}
+		return pages.HTML("pupil", p)
+	}})
+}
+
+func (v *visit) takeSeat() error {
+	e, err := v.venue.Event(v.code)
+	if err != nil {
+		return err
+	}
+	// One device has one seat, however often it asks.
+	if v.seated(e).ID == 0 {
+		token, err := v.venue.TakeSeat(v.code, event.PersonID(v.id("person")))
+		if err != nil {
+			return v.answer(nil, err)
+		}
+		v.setCookie(seatCookie, token, pupilPath(v.code), seatDays)
+		v.rememberPort()
+	}
+	v.redirect(pupilPath(v.code))
+	return nil
+}
+
+func (v *visit) leaveSeat() error {
+	e, err := v.venue.LeaveSeat(v.code, v.cookie(seatCookie))
+	if err == nil {
+		v.setCookie(seatCookie, "", pupilPath(v.code), 0)
+	}
+	return v.answer(e, err)
+}

@@ -1,0 +1,86 @@
+package classroom
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/event"
+)
+
+// fits fails the test if anything on the projector is off the screen, or runs out of its box.
+func fits(t *testing.T, p *browsertest.Page, what string) {
+	t.Helper()
+	spilt := browsertest.Eval[string](p, `[document.documentElement, ...document.querySelectorAll(".contents, .contents > *, .bout .entrant")]
+		.filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2)
+		.concat([...document.querySelectorAll(".podium li")].filter((e) => e.getBoundingClientRect().top < 60))
+		.map((e) => e.tagName + "." + e.className).join(" ")`)
+	if spilt != "" {
+		t.Errorf("%s does not fit: %s", what, spilt)
+	}
+}
+
+func signedIn(t *testing.T, s *school, o browsertest.Options) *browsertest.Page {
+	t.Helper()
+	p := browsertest.New(t, o)
+	p.Open(s.KeyLink(browsertest.OnHost(s.url)))
+	p.Wait("html[data-key=accepted]")
+	return p
+}
+
+// TestEveryScreenFits shows each of the projector's screens for 31 pupils with long names. With
+// DICEBOUT_SHOTS it also pictures them, the desk and a phone.
+func TestEveryScreenFits(t *testing.T) {
+	browsertest.Need(t)
+	s := newSchool(t)
+	teacher, host := s.organiser(), browsertest.OnHost(s.url)
+	screen := browsertest.New(t, browsertest.Options{Size: browsertest.Projector})
+	for i, schedule := range event.Schedules() {
+		game := []string{"judo", "boxing", "judo", "fencing"}[i]
+		code := teacher.create(31, "schedule", string(schedule), "game", game, "room", "devices", "matches-each", "3")
+		seen := map[string]bool{}
+		look := func(when string) {
+			for _, each := range screens(s.event(code)) {
+				if seen[each.Key] && (each.Key == joinScreen || each.Key == rulesScreen) {
+					continue
+				}
+				seen[each.Key] = true
+				teacher.post(deskPath(code)+"/settings", "screen", each.Key).wantOK()
+				screen.Open(host + pupilPath(code) + "/projector")
+				screen.Wait(".showing-" + each.Key)
+				what := fmt.Sprintf("%s-%s-%s", schedule, when, each.Key)
+				fits(t, screen, what)
+				screen.Shot("projector-" + what)
+			}
+			if os.Getenv("DICEBOUT_SHOTS") != "" {
+				pictureDevices(t, s, code, fmt.Sprint(schedule, "-", when))
+			}
+		}
+		for _, m := range s.event(code).Rounds()[0].Matches[3:9] {
+			teacher.post(deskPath(code)+"/autoplay", "match", m.ID.String()).wantOK()
+		}
+		look("early")
+		teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
+		teacher.post(deskPath(code)+"/hands", "count-"+s.event(code).Rules().Categories()[0].Key, "12").wantOK()
+		teacher.post(deskPath(code)+"/settings", "odds", "revealed").wantOK()
+		look("end")
+	}
+}
+
+func pictureDevices(t *testing.T, s *school, code, what string) {
+	t.Run(what, func(t *testing.T) {
+		host, desk := browsertest.OnHost(s.url), signedIn(t, s, browsertest.Options{Size: browsertest.Projector})
+		phone := browsertest.New(t, browsertest.Options{Size: browsertest.Phone})
+		must(s.venue.FreeSeat(code, 3))
+		phone.Open(host + pupilPath(code))
+		phone.Shot("phone-" + what + "-names")
+		phone.Click("#seat-3")
+		phone.Wait("#lobby")
+		phone.Shot("phone-" + what)
+		for _, tab := range deskTabs {
+			desk.Open(host + deskPath(code) + "?tab=" + tab.Key)
+			desk.FullShot("desk-" + what + "-" + tab.Key)
+		}
+	})
+}
