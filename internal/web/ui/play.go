@@ -75,6 +75,9 @@ type Screen struct {
 	Chart        []style.ChartRow
 	Sheet        Sheet
 	Dock         dock
+	// Hollow leaves a gap for the dock: see [Stage].
+	Hollow   bool
+	question *style.Question
 }
 
 type screenSide struct {
@@ -105,7 +108,7 @@ func (p Play) Screen() Screen {
 	s.showSides(question == nil && p.Buttons == nil)
 	s.showDice()
 	s.showCall()
-	s.Dock = p.dock(s.View, question)
+	s.Dock, s.question = p.dock(s.View, question), question
 	if question == nil && p.Buttons == nil {
 		s.Count = upTo(1, s.View.Prompt.Count)
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"html/template"
@@ -30,11 +31,16 @@ func NewTemplates(own fs.FS, pattern string) *Templates {
 	return &Templates{own: own, pattern: pattern}
 }
 
+// buffers save growing one afresh for each of a school's thousands of drawings a second.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // HTML runs one template.
 func (t *Templates) HTML(name string, data any) (template.HTML, error) {
 	t.once.Do(t.parse)
-	var out strings.Builder
-	err := t.parsed.ExecuteTemplate(&out, name, data)
+	out := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(out)
+	out.Reset()
+	err := t.parsed.ExecuteTemplate(out, name, data)
 	return template.HTML(out.String()), err
 }
 
