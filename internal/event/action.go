@@ -57,8 +57,9 @@ func (e *Event) Apply(action Action, consent Consent) (Change, error) {
 		return Change{}, err
 	}
 	deed.Number = e.Progress.Last.Number + 1
-	d.Progress.Last = deed
+	d.Progress.Last, d.Progress.LastMatch = deed, d.lastID
 	next := d.done()
+	d.noteReseeding()
 	losses := d.losses()
 	if err := consent.check(losses); err != nil {
 		return Change{}, err

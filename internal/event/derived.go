@@ -20,6 +20,7 @@ type derived struct {
 	shown     func() map[PersonID]string
 	current   func() Round
 	duties    func() map[EntrantID]duty
+	estimate  func() Estimate
 
 	comparisons atomic.Pointer[[]Comparison]
 }
@@ -31,6 +32,7 @@ func newDerived(e *Event) *derived {
 		shown:     sync.OnceValue(e.shownNames),
 		current:   sync.OnceValue(e.findCurrent),
 		duties:    sync.OnceValue(e.assignDuties),
+		estimate:  sync.OnceValue(e.estimate),
 	}
 }
 

@@ -29,7 +29,7 @@ func (e *Event) edit() *draft {
 	next.Entrants = slices.Clone(e.Entrants)
 	next.Matches = slices.Clone(e.Matches)
 	next.derived = nil
-	d := &draft{Event: &next, before: e, rewritten: map[MatchID]bool{}}
+	d := &draft{Event: &next, before: e, lastID: e.Progress.LastMatch, rewritten: map[MatchID]bool{}}
 	for _, m := range e.Matches {
 		d.lastID = max(d.lastID, m.ID)
 	}

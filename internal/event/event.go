@@ -97,6 +97,9 @@ type Progress struct {
 	// Tally and DecidingTally are totals from paper, for the two sets of rules.
 	Tally         map[string]int `json:"tally,omitzero"`
 	DecidingTally map[string]int `json:"deciding-tally,omitzero"`
+	// LastMatch is the highest number given to a match. One that is on a printed sheet must never
+	// come back as another pair's.
+	LastMatch MatchID `json:"last-match,omitzero"`
 	// Last is the action that undo would take back.
 	Last Deed `json:"last,omitzero"`
 }

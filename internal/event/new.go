@@ -125,7 +125,7 @@ func (d *draft) enrol(listed []roster.Player) error {
 			groups[key] = d.addName(players[i].Group)
 		}
 		if key == "" && d.needsGroups() {
-			return refuse("%s has no group, and this event goes by groups; give everyone a group in the list", label)
+			return refuse("%s has no group, and this event goes by groups; give everyone a group in the list, or choose its group column", label)
 		}
 		d.People = append(d.People, Person{ID: PersonID(i + 1), Name: d.addName(label), Group: groups[key]})
 	}

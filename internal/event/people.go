@@ -135,6 +135,9 @@ func (d *draft) place(late EntrantID, squeeze bool) error {
 		return d.takeBye(c, late)
 	}
 	if err := d.joinPool(c, late, squeeze); err != nil {
+		if seeded := c.entrants[0].Seed != 0; seeded && d.Format.Schedule == PoolsKnockout && d.takeBye(c, late) == nil {
+			return nil
+		}
 		return err
 	}
 	if d.Format.Schedule == PoolsKnockout {

@@ -24,6 +24,7 @@ const (
 	ScoreMade       Reason = "score made"
 	Lots            Reason = "lots"
 	WonPlayOff      Reason = "play-off"
+	PoolRanking     Reason = "pool ranking"
 	Level           Reason = "level"
 	Withdrew        Reason = "withdrew"
 	FewMatches      Reason = "played under half the rounds"
@@ -38,11 +39,12 @@ type Standing struct {
 	Medal                    Medal
 	Reason                   Reason
 	Played, Won, Drawn, Lost int
-	// For and Against add up the ranking scores. Scored reports whether every match had one.
+	// For and Against add up the ranking scores. Scored reports whether every match that was
+	// fought had one.
 	For, Against int
 	Scored       bool
 
-	missed int // walkovers given away
+	walkovers, missed int // missed are the walkovers given away
 }
 
 // Standings ranks each class in turn, best first.
@@ -99,8 +101,8 @@ func (e *Event) rankClass(c *class) []Standing {
 	}
 	for i := range standings {
 		s := &standings[i]
-		r, inBracket := reached[s.Entrant]
-		noShow := s.Played == s.missed && e.Entrant(s.Entrant).Withdrawn || s.Played == 0 && !inBracket
+		r := reached[s.Entrant]
+		noShow := s.Played == s.missed && e.Entrant(s.Entrant).Withdrawn || s.Played == 0
 		if s.Place <= 3 && !noShow && (!r.absent || r.toGo == 0) {
 			s.Medal = []Medal{Gold, Silver, Bronze}[s.Place-1]
 		}
@@ -127,7 +129,12 @@ func (e *Event) records(entrants []Entrant, matches []*Match) []*Standing {
 		for side, id := range m.Sides {
 			if s := byID[id]; s != nil {
 				s.count(m)
-				s.For, s.Against, s.Scored = s.For+score[side], s.Against+score[1-side], s.Scored && scored
+				s.For, s.Against = s.For+score[side], s.Against+score[1-side]
+				if m.Result.Outcome == Walkover {
+					s.walkovers++
+				} else {
+					s.Scored = s.Scored && scored
+				}
 			}
 		}
 	}
@@ -209,8 +216,9 @@ func (e *Event) rankLeague(c *class) []Standing {
 	records := e.records(c.entrants, matches)
 	e.demote(records, matches)
 
+	// One withdrawal gives a whole pool a walkover each, which leaves their scores comparable.
 	allScored := func(tier []*Standing) bool {
-		return !slices.ContainsFunc(tier, func(s *Standing) bool { return !s.Scored })
+		return !slices.ContainsFunc(tier, func(s *Standing) bool { return !s.Scored || s.walkovers != tier[0].walkovers })
 	}
 	t := tiers{records}.
 		split(highest(e.attendance), "", nil).
@@ -307,7 +315,15 @@ func (t tiers) afterPlayOffs(matches []*Match) tiers {
 func (e *Event) rankBracket(c *class, runs map[EntrantID]run) []Standing {
 	records := e.records(c.entrants, c.matches)
 	slices.SortStableFunc(records, func(a, b *Standing) int { return e.Entrant(a.Entrant).Seed - e.Entrant(b.Entrant).Seed })
-	standings := tiers{records}.split(highest(func(s *Standing) int { return runs[s.Entrant].merit() }), "", nil).places()
+	t := tiers{records}.split(highest(func(s *Standing) int { return runs[s.Entrant].merit() }), "", nil)
+	// When time runs out, those who are still in must not all share the gold.
+	cutShort := func(tier []*Standing) bool { return e.Progress.Finished && !runs[tier[0].Entrant].out }
+	if e.Format.Schedule == PoolsKnockout {
+		t = t.split(highest(func(s *Standing) int { return -e.Entrant(s.Entrant).Seed }), PoolRanking, cutShort)
+	} else {
+		t = t.split(highest(func(s *Standing) int { return min(s.Played, 1) }), "", cutShort)
+	}
+	standings := t.places()
 
 	bronzeWon := slices.ContainsFunc(standings, func(s Standing) bool { return runs[s.Entrant].bronze })
 	for i := range standings {

@@ -149,3 +149,31 @@ func TestRoundsFitTheMinutes(t *testing.T) {
 		}
 	}
 }
+
+func TestAByeAloneWinsNoMedal(t *testing.T) {
+	l := begin(t, "judo", 6, event.Spec{Schedule: event.Knockout})
+	l.beat(4, 5)
+	l.do(event.Finish{})
+	same(t, "table", l.table(), "1:P4:gold 2:P1 2:P2 4:P3 4:P6 6:P5")
+}
+
+func TestPoolsPartThoseStillInAtTheBell(t *testing.T) {
+	l := begin(t, "judo", 4, event.Spec{Schedule: event.PoolsKnockout})
+	for winner := event.EntrantID(1); winner < 4; winner++ {
+		for loser := winner + 1; loser <= 4; loser++ {
+			l.beat(winner, loser)
+		}
+	}
+	l.beat(4, 1)
+	l.do(event.Finish{})
+	same(t, "table", l.table(), "1:P4:gold 2:P2:silver 3:P3:bronze 4:P1")
+}
+
+func TestAWalkoverEachLeavesScoresToPartATie(t *testing.T) {
+	l := begin(t, "fencing touches=5", 4, pools)
+	l.beat(1, 2, 5, 0)
+	l.beat(2, 3, 5, 4)
+	l.beat(3, 1, 5, 4)
+	l.do(event.Withdraw{Entrant: 4})
+	same(t, "table", l.table(), "1:P1:gold 2:P3:silver 3:P2:bronze 4:P4")
+}

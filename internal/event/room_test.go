@@ -303,3 +303,25 @@ func TestSpecsThatAreRefused(t *testing.T) {
 		wantError(t, err, event.ErrRefused, test.words)
 	}
 }
+
+func TestArrivalAfterFullPoolsTakesABye(t *testing.T) {
+	l := begin(t, "judo", 6, event.Spec{Schedule: event.PoolsKnockout, PoolSize: 3})
+	for id := range event.MatchID(6) {
+		l.do(event.Record{Match: id + 1, Winner: l.Match(id + 1).Sides[0]})
+	}
+	l.do(event.Arrive{Name: "Z"})
+	same(t, "seed", l.Entrant(7).Seed, 7)
+}
+
+func TestAMatchNumberIsNeverGivenToAnotherPair(t *testing.T) {
+	l := begin(t, "judo", 4, event.Spec{Rounds: 3})
+	l.beat(1, 2)
+	printed := l.Matches
+	l.do(event.Withdraw{Entrant: 3})
+	l.do(event.Arrive{Name: "Z"})
+	for _, was := range printed {
+		if now := l.Match(was.ID); now != nil && (!now.Has(was.Sides[0]) || !now.Has(was.Sides[1])) {
+			t.Errorf("match %s was %v and is %v", was.ID, was.Sides, now.Sides)
+		}
+	}
+}

@@ -165,7 +165,9 @@ type Estimate struct {
 }
 
 // Estimate adds up the rounds that are left, each of which lasts as long as its slowest table.
-func (e *Event) Estimate() Estimate {
+func (e *Event) Estimate() Estimate { return e.derived.estimate() }
+
+func (e *Event) estimate() Estimate {
 	type kind struct {
 		stage  Stage
 		tables int
