@@ -80,7 +80,7 @@ func (f *specFlags) readPlayers(cmd *cobra.Command) (players []roster.Player, er
 		return players, err
 	}
 	list, err := f.list.read(cmd, f.players)
-	if n := len(list.Skipped); err == nil && n > 0 {
+	if n := list.LeftOut(); err == nil && n > 0 {
 		cmd.PrintErrf("Note: %s of the list had no player; dicebout roster shows why.\n", figure.Count(n, "line", "lines"))
 	}
 	return list.Players, err

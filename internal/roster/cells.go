@@ -9,11 +9,11 @@ import (
 const digits = "0123456789"
 
 func hasDigit(s string) bool {
-	return strings.ContainsAny(s, digits)
+	return strings.ContainsFunc(s, unicode.IsDigit)
 }
 
 func isNumber(s string) bool {
-	return s != "" && strings.Trim(s, digits) == ""
+	return s != "" && strings.TrimFunc(s, unicode.IsDigit) == ""
 }
 
 func hasSpace(s string) bool {
@@ -23,7 +23,8 @@ func hasSpace(s string) bool {
 // isFigure is true of numbers, dates, times and telephone numbers.
 func isFigure(s string) bool {
 	s = strings.Replace(strings.TrimPrefix(s, "+"), "E+", "", 1)
-	return hasDigit(s) && strings.Trim(s, digits+" .,/:-%()#") == ""
+	inFigure := func(r rune) bool { return unicode.IsDigit(r) || strings.ContainsRune(" .,/:-%()#", r) }
+	return hasDigit(s) && strings.TrimFunc(s, inFigure) == ""
 }
 
 func isAddress(s string) bool {

@@ -108,6 +108,11 @@ func (l *List) skip(line int, why string) {
 	l.Skipped = append(l.Skipped, Skipped{Line: line, Why: why})
 }
 
+// LeftOut counts the skipped lines that are worth a look: all but column headings.
+func (l List) LeftOut() int {
+	return count(l.Skipped, func(s Skipped) bool { return s.Why != whyHeader })
+}
+
 // The reasons for skipping a line.
 const (
 	whyHeader    = "column headings"
@@ -119,6 +124,7 @@ const (
 	whyTotal     = "totals or marks, not a pupil"
 	whyTest      = "a test account"
 	whyStaff     = "staff or another adult, not a pupil"
+	whyRepeat    = "the same name and e-mail address as an earlier line"
 	whyNotActive = "not in the class at present"
 )
 

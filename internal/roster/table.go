@@ -129,7 +129,8 @@ func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan
 func (p plan) collect(list *List, rows []row, opt Options) error {
 	adults := most(rows, func(r row) bool { return isStaffName(p.nameIn(r)) })
 	allStaff := count(rows, p.isStaff) == len(rows)
-	for _, r := range rows {
+	seen := map[[2]string]bool{}
+	for i, r := range rows {
 		if next, ok := p.afterHeader(r, opt); ok {
 			p = next
 			list.skip(r.line, whyHeader)
@@ -137,16 +138,22 @@ func (p plan) collect(list *List, rows []row, opt Options) error {
 		}
 		r = p.mended(r)
 		name := p.nameIn(r)
-		why := ""
+		why, who := "", [2]string{name, r.cell(slices.IndexFunc(r.cells, isAddress))}
 		switch {
 		case isBlank(name) || opt.NameColumn == "" && !couldBeName(name):
 			why = whyNoName
 		case opt.KeepAll:
+		case seen[who]:
+			why = whyRepeat
 		case p.isStaff(r) && !allStaff:
 			why = whyStaff
+		case p.full > 2 && r.filled() == 1 && i+1 < len(rows) && p.startsHeader(rows[i+1]):
+			why = whyTitle
 		default:
 			why = p.whySkip(r, name, adults)
 		}
+		// Reports have a row for each visit or piece of work. An address tells those from namesakes.
+		seen[who] = who[1] != "" && why != whyNotActive
 		if why != "" {
 			list.skip(r.line, why)
 		} else if err := list.add(r.line, name, p.groupIn(r)); err != nil {

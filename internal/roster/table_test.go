@@ -138,3 +138,18 @@ func TestChosenColumns(t *testing.T) {
 	refuse(t, in, Options{Layout: "rows"}, "use names, last-first or lines")
 	refuse(t, in, Options{Sheet: "2"}, "not a workbook")
 }
+
+func TestSchoolSystemsReports(t *testing.T) {
+	for _, e := range []example{
+		{"name\tlongName\tforeName\tklasse.name\nOkafAda\tOkafor\tAda\t5a\nMuelBen\tMüller\tBen\t5b", "Ada Okafor/5a; Ben Müller/5b"},
+		{"Langname;Vorname;Kurzname;Klasse\nOkafor;Ada;OkaA;5a\nMüller;Ben;MueB;5b", "Ada Okafor/5a; Ben Müller/5b"},
+		{"Name,Age group\nAda,U12\nBen,U14", "Ada/U12; Ben/U14"},
+		{"الرقم,اسم الطالب,الصف\n١,محمد علي,السادس\n٢,فاطمة حسن,السادس", "محمد علي/السادس; فاطمة حسن/السادس"},
+		{"2. Participants\nName\tFirst Join\tEmail\tRole\nIan Moss\t9:00\ti@example.org\tOrganizer\n" +
+			"Ada Okafor\t9:01\ta@example.org\tAttendee\nAda Okafor\t9:02\ta2@example.org\tAttendee\n\n" +
+			"3. In-Meeting Activities\nName\tJoin Time\tEmail\tRole\nAda Okafor\t9:01\ta@example.org\tAttendee",
+			"Ada Okafor; Ada Okafor"},
+	} {
+		expect(t, e.in, Options{}, e.want)
+	}
+}

@@ -53,7 +53,7 @@ const (
 		primeironome nomeproprio nomesproprios prenome
 		imie imiona fornamn fornavn etunimi jmeno keresztnev prenume adı имя`
 	familyHeaders vocabulary = `lastname lastnames last surname surnames familyname family lname secondname
-		nomfamille nomusage nachname familienname zuname apellido apellidos primerapellido apellido1 1apellido
+		nomfamille nomusage nachname familienname zuname langname longname apellido apellidos primerapellido apellido1 1apellido
 		1erapellido 1ºapellido apellidopaterno cognome cognomi achternaam familienaam
 		sobrenome sobrenomes apelido apelidos ultimonome nomefamilia
 		cognom cognoms nazwisko efternamn etternavn efternavn sukunimi prijmeni vezeteknev soyad soyadı фамилия`
@@ -61,7 +61,7 @@ const (
 	infixHeaders        vocabulary = `tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels tussenv tv`
 	// A bare "name" is the whole name, or the half that no other column has.
 	nameHeaders vocabulary = `name names nom noms namen nombre nombres nome nomi naam nomes
-		namn navn nimi nev nume 姓名 氏名 名前 이름 الاسم`
+		namn navn nimi nev nume 姓名 氏名 名前 이름 الاسم اسمالطالب اسمالطالبة`
 	fullHeaders vocabulary = `fullname displayname completename firstlast lastfirst firstlastname lastfirstname
 		firstnamelastname lastnamefirstname firstnamesurname surnamefirstname forenamesurname surnameforename
 		namesurname surnamename sortablename nomcomplet nomprenom nomprenoms prenomnom identite
@@ -83,17 +83,17 @@ const (
 	fillerWords    vocabulary = `s of the and your de du d l la et des der und in innen del y a o e dell dello della di
 		van en do da dos`
 
-	teamHeaders vocabulary = `group groups groupname team teams teamname weightclass weightcategory weightgroup
+	teamHeaders vocabulary = `group groups groupname team teams teamname weightclass weightcategory weightgroup agegroup altersklasse
 		groupe groupes equipe categoriepoids gruppe gruppen mannschaft gewichtsklasse grupo grupos equipo
 		gruppo gruppi squadra groep groepen ploeg equipa grupa grupp`
 	classHeaders vocabulary = `class classes classname classgroup form formgroup formclass reg regform reggroup
 		registration registrationgroup registrationform tutorgroup teachinggroup section sections homeroom set
-		classe division klasse klassen lerngruppe clase seccion unidad sezione klas stamgroep stamklas lesgroep
-		turma turmas klasa klass luokka trida sınıf класс`
+		classe division div klasse klassen klassename lerngruppe clase seccion unidad sezione klas stamgroep stamklas lesgroep
+		turma turmas klasa klass luokka trida sınıf класс 班级 班級 組 クラス 반 lop الصف`
 	cohortHeaders vocabulary = `house yeargroup category cohort period club categorie kategorie kurs curso categoria`
 	roleHeaders   vocabulary = `role roles rolename type usertype accounttype membertype enrolmenttype enrollmenttype
 		position fonction profil rolle rollen funktion typ rol tipo perfil ruolo ruoli rollen functie papel papeis funcao`
-	statusHeaders vocabulary = `status state enrolmentstatus enrollmentstatus statut etat estado stato situacao`
+	statusHeaders vocabulary = `status state useraction enrolmentstatus enrollmentstatus statut etat estado stato situacao`
 	activeHeaders vocabulary = `active enabled enableduser enrolled onroll actif aktiv activo attivo actief ativo`
 	otherHeaders  vocabulary = `id no nr n nº num number numero nummer email emailaddress mail username login dob
 		dateofbirth datebirth gender sex age score mark grade notes courriel sexe datenaissance geburtsdatum geschlecht
@@ -104,7 +104,7 @@ const (
 const (
 	staffWords vocabulary = `teacher teachers staff tutor instructor assistant aide ta admin administrator manager
 		principal headteacher coach observer designer proctor parent parents guardian relative editingteacher
-		teacherenrollment taenrollment faculty lecturer
+		teacherenrollment taenrollment faculty lecturer organizer organiser owner
 		enseignant enseignante enseignants professeur professeure professeurs prof
 		lehrer lehrerin lehrkraft lehrkrafte lehrperson klassenlehrer klassenlehrerin klassenleitung trainer eltern
 		profesor profesora profesores profesorado maestro maestra docente docenti insegnante insegnanti professore
