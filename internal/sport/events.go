@@ -111,6 +111,9 @@ func (r *Rules) CheckResult(ctx context.Context, draw bool, ending string, score
 		}
 	}
 	noun := r.About().Match
+	if r.HasBouts() {
+		noun = "team match"
+	}
 	switch {
 	case keys == nil && draw:
 		return "", fmt.Errorf("a %s cannot be drawn under these rules: name the winner", noun)
@@ -125,8 +128,8 @@ func (r *Rules) CheckResult(ctx context.Context, draw bool, ending string, score
 	if score != nil {
 		fitting := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !r.possible(s, key, *score) })
 		if len(fitting) == 0 {
-			return "", fmt.Errorf("a %s cannot end %d–%d by %s under these rules: give the winner's %s first%s",
-				noun, score[0], score[1], figure.Join(keys, "or"), r.scoreName(), r.exampleScore(keys))
+			return "", fmt.Errorf("a %s cannot end %d–%d%s under these rules: give the winner's score first%s",
+				noun, score[0], score[1], style.If(ending != "", " by "+ending), r.exampleScore(keys))
 		}
 		keys = fitting
 	}
@@ -134,13 +137,6 @@ func (r *Rules) CheckResult(ctx context.Context, draw bool, ending string, score
 		return keys[0], nil
 	}
 	return "", nil
-}
-
-func (r *Rules) scoreName() string {
-	if r.HasBouts() {
-		return "wins"
-	}
-	return r.About().ScoreName
 }
 
 // exampleScore plays a few matches to find a score that goes with one of these endings.

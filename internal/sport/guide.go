@@ -43,6 +43,10 @@ func (r *Rules) HowToPlay() style.Guide { return r.wording(nil) }
 
 func (r *Rules) wording(s *odds.Solution) style.Guide {
 	g := r.Style.Guide(s)
+	for _, list := range []*[]string{&g.Steps, &g.Rulings, &g.Customs, &g.Tips} {
+		*list = slices.DeleteFunc(*list, func(text string) bool { return text == "" })
+	}
+	g.Questions = slices.DeleteFunc(g.Questions, func(a style.Answer) bool { return a.Text == "" })
 	for _, v := range g.Variations {
 		if v.On {
 			g.Rulings = append(g.Rulings, v.Rulings...)
@@ -108,6 +112,7 @@ func (r *Rules) middleTotals() []style.Answer {
 		Question: "Why are the middle totals the most common?",
 		Text: fmt.Sprintf("The dice can fall in %d ways, all equally likely, and more of them add up to the middle: "+
 			"%d make %d, but only %d makes %d and only %d makes %d.",
-			len(roll.Moves()), ways[middle], middle, ways[low], low, ways[high], high),
+			len(roll.Moves()), ways[middle], middle, ways[low], low, ways[high], high) +
+			style.If(r.About().OwnDice, " This game goes by the gap between the dice, where small gaps are the common ones."),
 	}}
 }

@@ -68,15 +68,19 @@ func TestTeamViewKeepsTheTeamsOrder(t *testing.T) {
 
 func TestGuideFollowsTheRules(t *testing.T) {
 	for typed, c := range map[string]struct{ says, never string }{
-		"boxing":                    {"1/36 × 1/6 = 1/216", "blue corner wins"},
-		"boxing --corner-advice":    {"The blue corner wins 44.0%", "Hardly"},
-		"boxing --no-draws":         {"No: a level card means another round", "Equal totals are a draw"},
-		"boxing --knockout-faces 2": {"a 1 or 2 is a knockout", "1/216"},
-		"judo":                      {"scores on 6 and the defender on 1", "Not on this chart"},
-		"judo --chart counter=5-9":  {"Not on this chart", "defender on 1."},
-		"judo --shido-limit 2":      {"your second loses", "third"},
-		"fencing":                   {"about 1 bout in 5 (22%)", "Yes, a little"},
-		"fencing --right-of-way":    {"These rules have none", "a double hit does not count"},
+		"boxing":                       {"1/36 × 1/6 = 1/216", "blue corner wins"},
+		"boxing --corner-advice":       {"The blue corner wins 44.0%", "Hardly"},
+		"boxing --no-draws":            {"No: a level card means another round", "Equal totals are a draw"},
+		"boxing --knockout-faces 2":    {"a 1 or 2 is a knockout", "1/216"},
+		"judo":                         {"scores on 6 and the defender on 1", "Not on this chart"},
+		"judo --chart counter=5-9":     {"Not on this chart", "defender on 1."},
+		"judo --chart no-score=2-4,12": {"Tick each waza-ari", "shido:"},
+		"judo --chart no-score=2,12":   {"What is a shido", "wins at once"},
+		"boxing --chart jab=12":        {"Under these rules it cannot", "10–8"},
+		"fencing --touches 1":          {"it never counts", "both score"},
+		"judo --shido-limit 2":         {"your second loses", "third"},
+		"fencing":                      {"about 1 bout in 5 (22%)", "Yes, a little"},
+		"fencing --right-of-way":       {"These rules have none", "a double hit does not count"},
 	} {
 		g, err := rules(t, typed).Guide(t.Context())
 		if text := fmt.Sprint(g.Steps, g.Rulings, g.Questions); err != nil || !strings.Contains(text, c.says) || strings.Contains(text, c.never) {

@@ -11,8 +11,12 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-const scoring = "More punch points take the round 10–9; equal points make it 10–10. " +
-	"Then take off one point for each time that a boxer went down in it."
+func (l look) knockdowns() bool { return style.Ways(l.Game, boxing.Knockdown) > 0 }
+
+func (l look) scoring() string {
+	return "More punch points take the round 10–9; equal points make it 10–10." +
+		style.If(l.knockdowns(), " Then take off one point for each time that a boxer went down in it.")
+}
 
 func (l look) Guide(s *odds.Solution) style.Guide {
 	level := "Equal totals are a draw."
@@ -25,20 +29,20 @@ func (l look) Guide(s *odds.Solution) style.Guide {
 			"Toss a coin. The winner picks the red corner or the blue. Red opens every round.",
 			fmt.Sprintf("Take turns to punch, %s each in a round: roll both dice, add them and tally the chart's points.",
 				figure.Count(l.o.Punches, "punch", "punches")),
-			fmt.Sprintf("If you are knocked down, wait for the count and throw one die: %s is a knockout.", l.outFaces()),
-			scoring,
+			style.If(l.knockdowns(), fmt.Sprintf("If you are knocked down, wait for the count and throw one die: %s is a knockout.", l.outFaces())),
+			l.scoring(),
 			fmt.Sprintf("After %s add up the card: the higher total wins. %s", figure.Count(l.o.Rounds, "round", "rounds"), level),
 		},
 		Variations: l.variations(),
 		Rulings: []string{
 			"Fight every round, however big the lead.",
-			"A knockdown with the last punch of a round is counted like any other.",
-			"A round in which the fight is stopped gets no score.",
-			"There is no lowest score for a round, so 10–8 and 9–9 are proper scores.",
+			style.If(l.knockdowns(), "A knockdown with the last punch of a round is counted like any other."),
+			style.If(l.knockdowns(), "A round in which the fight is stopped gets no score."),
+			style.If(l.knockdowns(), "There is no lowest score for a round, so 10–8 and 9–9 are proper scores."),
 		},
 		Customs: []string{
 			`Ring a bell, or say "ding ding", to open each round.`,
-			"Count slowly from one to ten before the floored boxer throws the die.",
+			style.If(l.knockdowns(), "Count slowly from one to ten before the floored boxer throws the die."),
 			"A third player can be the judge and keep the card.",
 		},
 		Tips: []string{
@@ -118,9 +122,12 @@ func (l look) questions(s *odds.Solution) []style.Answer {
 			draw += " That is " + l.About().Often(chance) + "."
 		}
 	}
+	if downs*faces == 0 {
+		knockout = "Under these rules it cannot."
+	}
 	return []style.Answer{
 		{Question: "How does a knockout happen, and how often?", Text: knockout},
-		{Question: "How is a round scored?", Text: scoring + " Punch points do not carry over to the next round."},
+		{Question: "How is a round scored?", Text: l.scoring() + " Punch points do not carry over to the next round."},
 		{Question: "Can a fight be drawn?", Text: draw},
 	}
 }

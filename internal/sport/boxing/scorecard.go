@@ -18,7 +18,7 @@ func (l look) scorecard(m style.Materials) style.Worksheet {
 	easy, hard := l.judged(m, 100, false), l.judged(m, 200, true)
 	return style.Worksheet{
 		Title: "Be the judge", Skill: "adding up a scorecard, and checking it",
-		Intro: scoring,
+		Intro: l.scoring(),
 		Easier: []style.Task{
 			l.onePunchAtATime(m, easy.fight), easy.addUp(),
 			{Verb: style.Predict, Ask: "In your next fight, how many points apart will the two totals be? []", Answer: style.AnyGuess},

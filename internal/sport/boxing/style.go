@@ -23,7 +23,7 @@ func Style(o *boxing.Options, plain style.Plain) style.Style { return look{plain
 
 func (look) About() style.About {
 	return style.About{
-		Title: "Dice boxing", Tagline: "Win the rounds on the judge's card, and always beat the count.",
+		Title: "Dice boxing", Tagline: "Trade punches, stay on your feet, and win on the judge's card.",
 		Match: "fight", Matches: "fights", Arena: "ring",
 		Sides: [2]string{"Red", "Blue"}, Roles: [2]string{"red corner", "blue corner"},
 		TossChoice: "Pick a corner. Red opens every round.", ScoreName: "points", Minutes: 10,
@@ -64,7 +64,7 @@ func (l look) Endings() []style.Term {
 			endings = append(endings, style.Term{Key: key, Label: label, Meaning: meaning})
 		}
 	}
-	downs := style.Ways(l.Game, boxing.Knockdown) > 0
+	downs := l.knockdowns()
 	add(downs && l.o.KnockoutFaces > 0, boxing.Knockout, "knockout", "A floored boxer throws "+l.outFaces()+" at the count.")
 	add(downs && l.o.ThreeKnockdowns && l.o.Punches >= 3 && l.o.KnockoutFaces < 6,
 		boxing.ThreeKnockdowns, "three knockdowns", "A boxer goes down three times in one round.")

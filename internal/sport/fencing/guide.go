@@ -62,7 +62,8 @@ func (l look) variations() []style.Variation {
 	return []style.Variation{
 		{Name: "Pool bout", Setting: style.Setting{Name: "touches", Value: "5"}, On: l.o.Target() == 5, Rule: "The first to 5 touches wins."},
 		{Name: "Riposte", Setting: style.Switch("riposte"), On: l.o.Riposte,
-			Rule: "After a parry, whoever had the higher die throws one die: " + l.riposteFaces() + " is a touch."},
+			Rule: "After a parry, whoever had the higher die throws one die: " + l.riposteFaces() + " is a touch." +
+				style.If(l.o.TouchMargin == 1, " With a touch margin of 1 there are no parries, so it never happens.")},
 		{Name: "Right of way", Setting: style.Switch("right-of-way"), On: l.o.RightOfWay,
 			Rule: "Equal dice are no double hit, but a touch to whoever scored last.",
 			Rulings: []string{"Until someone has scored, equal dice give nothing. A riposte that lands takes right of " +
@@ -96,6 +97,9 @@ func (l look) questions(s *odds.Solution) []style.Answer {
 	noDraw := "A double hit does not count while either side is one touch from winning, so both cannot get there together."
 	double := fmt.Sprintf("Equal dice, %d rolls in 36: both fencers hit at once and both score.", style.Ways(l.Game, fencing.DoubleHit))
 	closeness := "Both sides have the same chances on every roll, so neither usually gets far ahead."
+	if l.o.Target() == 1 {
+		double = "Equal dice. In a bout to one touch it never counts: roll again."
+	}
 	if l.o.TimeLimit > 0 {
 		touches += " If the clock runs out first, any lead will do."
 	}
@@ -110,7 +114,7 @@ func (l look) questions(s *odds.Solution) []style.Answer {
 	}
 	if s != nil {
 		closeness += " A single touch decides " + l.About().Often(byAtMost(s, 1)) + "."
-		if !l.o.RightOfWay {
+		if !l.o.RightOfWay && l.o.Target() > 1 {
 			double += " A bout has " + figure.Decimal(s.Calls(fencing.DoubleHit), 1) + " that count, on average."
 		}
 	}

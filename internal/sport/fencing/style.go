@@ -23,7 +23,7 @@ func Style(o *fencing.Options, plain style.Plain) style.Style { return look{plai
 
 func (look) About() style.About {
 	return style.About{
-		Title: "Dice fencing", Tagline: "A die each, one throw for both, and a race that is nearly always close.",
+		Title: "Dice fencing", Tagline: "A die each, one throw for both, and a race to the last touch.",
 		Match: "bout", Matches: "bouts", Arena: "piste",
 		Sides: [2]string{"Left", "Right"}, Roles: [2]string{"left die", "right die"},
 		TossChoice: "Pick an end, and its die.", ScoreName: "touches", OwnDice: true, Minutes: 10,
@@ -34,7 +34,10 @@ func (l look) Chart() []style.ChartRow {
 	row := func(call, dice, label, meaning string, cue style.Cue) style.ChartRow {
 		return style.ChartRow{Term: style.Term{Key: call, Label: label, Meaning: meaning}, Dice: dice, Cue: cue}
 	}
-	parry := "nothing"
+	parry, double := "nothing", "a touch to both"
+	if l.o.Target() == 1 {
+		double = "roll again"
+	}
 	if l.o.Riposte {
 		parry = "the higher die ripostes"
 	}
@@ -47,7 +50,7 @@ func (l look) Chart() []style.ChartRow {
 		row(fencing.TouchFirst, "left"+by, "touch left", "a touch to the left", style.CueScore),
 		row(fencing.TouchSecond, "right"+by, "touch right", "a touch to the right", style.CueScore),
 		row(fencing.Parry, figure.Join(figure.Runs(gaps), "or")+" apart", "parry", parry, style.CueNothing),
-		row(fencing.DoubleHit, "equal", "double hit", "a touch to both", style.CueBoth),
+		row(fencing.DoubleHit, "equal", "double hit", double, style.CueBoth),
 		row(fencing.RightOfWay, "equal", "right of way", "a touch to the last scorer", style.CueBig),
 	}
 }

@@ -2,6 +2,7 @@ package judo
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport/style"
@@ -10,22 +11,23 @@ import (
 )
 
 func (l look) Guide(s *odds.Solution) style.Guide {
+	scores, shido := l.has(judo.WazaAri, judo.Counter), l.has(judo.Shido)
 	return style.Guide{
 		Needs: "Two players, two dice, a coin, a pencil and a score sheet.",
 		Steps: []string{
 			"Toss a coin. The winner attacks first; after that you take turns.",
 			"To attack, roll both dice, add them and find the total on the chart.",
-			fmt.Sprintf("Tick each waza-ari: two win the match. Put a cross for each shido: your %s loses it.",
-				figure.Ordinal(l.o.ShidoLimit)),
+			strings.TrimSpace(style.If(scores, "Tick each waza-ari: two win the match. ") +
+				style.If(shido, "Put a cross for each shido: your "+figure.Ordinal(l.o.ShidoLimit)+" loses.")),
 			fmt.Sprintf("Regular time is %d rolls, %d each. When it ends, whoever has more waza-ari wins.",
 				l.o.Rolls, l.o.Rolls/2),
 			"If you are level, keep taking turns. This is golden score: the next score wins.",
 		},
 		Variations: l.variations(),
 		Rulings: []string{
-			"Shido stay on the sheet in golden score, but having fewer never wins a match.",
-			"A counter is a score like any other waza-ari, in golden score too.",
-			`A waza-ari that breaks a one-all tie in golden score goes down as "two waza-ari".`,
+			style.If(shido && l.o.ShidoLimit > 1, "Shido stay on the sheet in golden score, but having fewer never wins a match."),
+			style.If(l.has(judo.Counter), "A counter is a score like any other waza-ari, in golden score too."),
+			style.If(scores, `A waza-ari that breaks a one-all tie in golden score goes down as "two waza-ari".`),
 			"If the last roll of regular time wins or loses outright, that is the ending, not time.",
 		},
 		Customs: []string{
@@ -81,12 +83,13 @@ func (l look) questions(s *odds.Solution) []style.Answer {
 	}
 	return []style.Answer{
 		{Question: "What is the difference between ippon and waza-ari?",
-			Text: "Ippon is a whole point and wins at once. A waza-ari is half a point, so you need two." +
-				often("An ippon roll ends", judo.Ippon) + often("Two waza-ari end", judo.TwoWazaAri)},
+			Text: style.If(l.has(judo.Ippon) && l.has(judo.WazaAri, judo.Counter),
+				"Ippon is a whole point and wins at once. A waza-ari is half a point, so you need two."+
+					often("An ippon roll ends", judo.Ippon)+often("Two waza-ari end", judo.TwoWazaAri))},
 		{Question: "What is a shido?",
-			Text: fmt.Sprintf("A penalty for a feeble attack; the chart gives one %d times in 36. It scores nothing, "+
-				"but your %s loses the match.", style.Ways(l.Game, judo.Shido), figure.Ordinal(l.o.ShidoLimit)) +
-				often("That happens in", judo.HansokuMake)},
+			Text: style.If(l.has(judo.Shido), fmt.Sprintf("A penalty for a feeble attack; the chart gives one %d times in 36. It scores nothing, "+
+				"but your %s loses the match.", style.Ways(l.Game, judo.Shido), figure.Ordinal(l.o.ShidoLimit))+
+				often("That happens in", judo.HansokuMake))},
 		{Question: "What is golden score, and how often is it needed?", Text: golden},
 		{Question: "Does it pay to attack?", Text: l.attacking()},
 	}

@@ -21,7 +21,7 @@ func Style(o *judo.Options, plain style.Plain) style.Style { return look{plain, 
 
 func (look) About() style.About {
 	return style.About{
-		Title: "Dice judo", Tagline: "Two half points make a whole, and one perfect throw wins at once.",
+		Title: "Dice judo", Tagline: "Take turns to attack, and try for the throw that ends the match.",
 		Match: "match", Matches: "matches", Arena: "mat",
 		Sides: [2]string{"White", "Blue"}, Roles: [2]string{"attacks first", "attacks second"},
 		ScoreName: "waza-ari", Minutes: 5,

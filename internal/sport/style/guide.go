@@ -43,6 +43,15 @@ type Answer struct {
 	Text     string `json:"answer"`
 }
 
+// If is text where the rules in force make it true, and otherwise empty. Empty paragraphs, and
+// questions with an empty answer, are dropped from a guide.
+func If(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
 // Switch is the setting that turns an option on.
 func Switch(name string) Setting { return Setting{name, "true"} }
 
