@@ -44,12 +44,15 @@ var browser struct {
 }
 
 // Main runs the tests and then closes the browser. Call it from TestMain.
-func Main(m *testing.M) {
+func Main(m *testing.M) { os.Exit(RunAll(m)) }
+
+// RunAll is [Main] for a TestMain that has more to clear up. It returns the exit status.
+func RunAll(m *testing.M) int {
 	code := m.Run()
 	if browser.stop != nil {
 		browser.stop()
 	}
-	os.Exit(code)
+	return code
 }
 
 // Need starts the browser, or skips the test if there is none. [New] calls it, so only tests with
@@ -88,6 +91,9 @@ func start() {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
+		// The address bar would start renderers of its own for each visitor, which cost more than most tests.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
+			"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		// Every other name fails at once, so no test can reach beyond this computer.
 		chromedp.Flag("host-resolver-rules", "MAP "+Host+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),

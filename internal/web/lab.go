@@ -33,6 +33,7 @@ type labPage struct {
 	Problem   string
 	Refused   bool
 	Glance    []ui.Bar
+	Fairness  fairness
 	Charts    []ui.Bars
 
 	Runs       []ui.Link
@@ -40,6 +41,11 @@ type labPage struct {
 	RunProblem string
 	TOML, CSV  string
 }
+
+// Lead is the charts that come before the simulation, and Rest those after it.
+func (p labPage) Lead() []ui.Bars { return p.Charts[:min(len(p.Charts), 3)] }
+
+func (p labPage) Rest() []ui.Bars { return p.Charts[len(p.Lead()):] }
 
 func (a app) lab(w http.ResponseWriter, r request) {
 	rules, path := r.rules, "/lab/"+r.rules.Sport.Name
@@ -70,19 +76,28 @@ func (a app) lab(w http.ResponseWriter, r request) {
 	a.Render(w, page, pages, "lab", data)
 }
 
+// standardFor is the rules to set some beside, or nil if they are those rules themselves.
+func standardFor(r *sport.Rules) (standard *sport.Rules, err error) {
+	standard = r.Sport.Standard()
+	// A team match is set beside a standard team match, whose figures mean the same.
+	if r.HasBouts() {
+		standard, err = standard.With(teamSwitches(r)...)
+	}
+	if err != nil || standard.String() == r.String() {
+		return nil, err
+	}
+	return standard, nil
+}
+
 // reports is the odds of some rules and, if they differ from the standard, the standard's too.
 func reports(ctx context.Context, r *sport.Rules) (these, standard sport.Report, err error) {
-	if these, err = r.Report(ctx); err != nil || len(r.Changes()) == 0 {
-		return these, nil, err
+	if these, err = r.Report(ctx); err != nil {
+		return nil, nil, err
 	}
-	// A team match is set beside a standard team match, whose figures mean the same.
-	base := r.Sport.Standard()
-	if r.HasBouts() {
-		if base, err = base.With(teamSwitches(r)...); err != nil || base.String() == r.String() {
-			return these, nil, err
-		}
+	base, err := standardFor(r)
+	if base != nil {
+		standard, err = base.Report(ctx)
 	}
-	standard, err = base.Report(ctx)
 	return these, standard, err
 }
 
@@ -99,6 +114,7 @@ func (p *labPage) chart(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	p.Fairness = judge(report, standard)
 	for _, table := range report {
 		rows := sport.SideBySide(table, standard)
 		if len(rows) == 0 {
@@ -114,27 +130,11 @@ func (p *labPage) chart(ctx context.Context) error {
 			p.Glance = append(p.Glance, bars.Rows...)
 		}
 	}
-	length, err := p.Rules.Length(ctx)
+	length, err := lengthChart(ctx, p.Rules)
 	if err == nil {
-		p.Charts = append(p.Charts, lengthBars(length))
+		p.Charts = append(p.Charts, length)
 	}
 	return err
-}
-
-func lengthBars(length sport.Length) ui.Bars {
-	const bars = 10
-	chart := ui.Bars{ID: "odds-length", Title: "How many rolls it takes"}
-	for _, span := range length.Spans(bars) {
-		label := fmt.Sprintf("%d–%d", span.From, span.To)
-		switch span.To {
-		case 0:
-			label = fmt.Sprintf("%d or more", span.From)
-		case span.From:
-			label = strconv.Itoa(span.From)
-		}
-		chart.Rows = append(chart.Rows, ui.Bar{Label: label, Text: fmt.Sprintf("%.1f%%", 100*span.Chance), Size: span.Chance})
-	}
-	return chart.Scaled()
 }
 
 // runs offers each size of simulation. A larger one carries on from the last; others start afresh.

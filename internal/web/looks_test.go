@@ -1,6 +1,7 @@
-package web
+package web_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
@@ -31,27 +32,48 @@ var kinds = []struct{ name, path string }{
 	{"failure", "/play/judo?moves=7-7"},
 }
 
-// Each page is checked light on a phone, and dark on a desktop.
+// Each page is checked light on a phone, and dark on a desktop. The single file has the same pages.
 func TestEveryKindOfPageIsAccessible(t *testing.T) {
-	onEachSite(t, browsertest.Options{}, func(_ *testing.T, v visitor) {
-		v.Expect("status of 400")
-		for _, kind := range kinds {
-			v.Resize(browsertest.Narrow)
-			v.SetDark(false)
-			v.visit(kind.path)
-			v.FitsWidth()
-			v.Shot(kind.name + "-narrow")
-			v.Resize(browsertest.Phone)
-			v.Axe()
-			v.FullShot(kind.name + "-phone")
-			v.Resize(browsertest.Projector)
-			v.FullShot(kind.name + "-desktop")
-			v.SetDark(true)
-			v.FitsWidth()
-			v.Axe()
-			v.Shot(kind.name + "-dark")
-		}
+	t.Parallel()
+	const pagesPerTab = 6
+	for some := range slices.Chunk(kinds, pagesPerTab) {
+		t.Run("from-"+some[0].name, func(t *testing.T) {
+			t.Parallel()
+			v := onServer.arrive(t, browsertest.Options{})
+			v.Expect("status of 400")
+			for _, kind := range some {
+				v.inspect(kind.name, kind.path)
+			}
+		})
+	}
+}
+
+// drift reaches a page as Back would, which keeps axe-core loaded.
+func (v visitor) drift(path string) {
+	if !v.Has("#main") {
+		v.visit(path)
+		return
+	}
+	v.after(func() {
+		v.Exec(`history.pushState(null, "", ` + browsertest.Quote(path) + `); scrollTo(0, 0); dispatchEvent(new Event("popstate"))`)
 	})
+}
+
+func (v visitor) inspect(name, path string) {
+	v.Resize(browsertest.Narrow)
+	v.SetDark(false)
+	v.drift(path)
+	v.FitsWidth()
+	v.Shot(name + "-narrow")
+	v.Resize(browsertest.Phone)
+	v.Axe()
+	v.FullShot(name + "-phone")
+	v.Resize(browsertest.Projector)
+	v.FullShot(name + "-desktop")
+	v.SetDark(true)
+	v.FitsWidth()
+	v.Axe()
+	v.Shot(name + "-dark")
 }
 
 func TestThePlayScreenOpensAtItsTop(t *testing.T) {

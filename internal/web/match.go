@@ -20,9 +20,11 @@ const (
 // A casual match is kept in its address and nowhere else.
 type casual struct {
 	rules *sport.Rules
-	match game.Match
-	seed  game.Seed
-	mode  string
+	// settings is the rules as a query, which each of a page's many links needs.
+	settings url.Values
+	match    game.Match
+	seed     game.Seed
+	mode     string
 	// typed and entered are players one and two, as they were given. The computer is player two.
 	typed   [2]string
 	entered sport.Players
@@ -37,7 +39,7 @@ type casual struct {
 func readCasual(r request) (*casual, error) {
 	q := r.query
 	c := &casual{
-		rules: r.rules, mode: q.Get("mode"), typed: [2]string{q.Get("one"), q.Get("two")},
+		rules: r.rules, settings: r.rules.Query(), mode: q.Get("mode"), typed: [2]string{q.Get("one"), q.Get("two")},
 		tossed: q.Has("tossed"), youCallIt: q.Has("quiz"), chances: q.Has("chances"),
 	}
 	if r.refused != nil {
@@ -71,7 +73,7 @@ func readCasual(r request) (*casual, error) {
 
 // terms are what a rematch keeps.
 func (c *casual) terms() url.Values {
-	return with(c.rules.Query(), "mode", c.mode, "one", c.typed[0], "two", c.typed[1], "quiz", on(c.youCallIt))
+	return with(c.settings, "mode", c.mode, "one", c.typed[0], "two", c.typed[1], "quiz", on(c.youCallIt))
 }
 
 func (c *casual) query() url.Values {

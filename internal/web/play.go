@@ -60,7 +60,7 @@ func (a app) play(w http.ResponseWriter, r request) {
 		if c.quiz.Pending(c.view().Quiz) { // the graph would give the answer away
 			told.match = c.match.Rewind(c.match.Len() - 1)
 		}
-		data.Story = told.story(r, here)
+		data.Story = a.story(r, &told, here)
 	}
 	a.Render(w, ui.Page{Title: c.rules.About().Title, Section: "Play", Rules: c.rules, URL: here}, pages, "match", data)
 }

@@ -1,4 +1,4 @@
-package web
+package web_test
 
 import (
 	"fmt"
@@ -31,7 +31,7 @@ func (v visitor) endsAsAutoplay(name string, seed game.Seed, settings ...sport.S
 func TestJudoOnAPhone(t *testing.T) {
 	onEachSite(t, browsertest.Options{Size: browsertest.Phone}, func(t *testing.T, v visitor) {
 		v.visit("/")
-		v.tap("a[href='/play/judo']")
+		v.tap("a[href$='/play/judo']")
 		v.tap("#go")
 		v.sees("#go", "Roll")
 
@@ -42,7 +42,7 @@ func TestJudoOnAPhone(t *testing.T) {
 			v.Exec(`document.addEventListener("dicebout:shown", () => document.querySelector("#go").click(), {once: true})`)
 			v.Click("#go")
 		})
-		v.Reload()
+		v.reload()
 		if got := v.moves(); got != "1" {
 			t.Fatalf("a double tap and a reload left %s moves", got)
 		}
@@ -58,7 +58,7 @@ func TestJudoOnAPhone(t *testing.T) {
 		v.Wait("#rarity")
 
 		last := v.moves()
-		v.tap("#controls a[href^='/replay']")
+		v.tap("#controls a[href*='/replay']")
 		v.tap("#go")
 		v.WaitText("#prompt", "move 1 of "+last)
 		v.after(func() { v.Exec("history.back()") })
@@ -84,7 +84,7 @@ func TestBoxingByKeyboard(t *testing.T) {
 }
 
 func TestFencingWithScriptsOff(t *testing.T) {
-	onEachSite(t, browsertest.Options{NoScripts: true}, func(_ *testing.T, v visitor) {
+	on(t, []site{onServer}, browsertest.Options{NoScripts: true}, func(_ *testing.T, v visitor) {
 		v.visit("/play/fencing?seed=5&touches=5")
 		for !v.Has(".over") {
 			v.tap("#go")
@@ -95,6 +95,18 @@ func TestFencingWithScriptsOff(t *testing.T) {
 		v.tap("[name=more][value=ippon]")
 		v.tap("#reveal")
 		v.sees(".versus tbody b", "1")
+	})
+}
+
+func TestFencingWithChancesOnShow(t *testing.T) {
+	onEachSite(t, browsertest.Options{}, func(_ *testing.T, v visitor) {
+		v.visit("/play/fencing?seed=5&touches=3&opens=1&chances=on")
+		for v.Wait(".chances"); !v.Has(".over"); v.Wait(".chances") {
+			v.tap("#go")
+		}
+		v.endsAsAutoplay("fencing", 5, sport.Setting{Name: "touches", Value: "3"})
+		v.WaitText(".chances", "100%")
+		v.Wait("#rarity")
 	})
 }
 
@@ -140,7 +152,7 @@ func TestTheLab(t *testing.T) {
 		v.visit("/lab/judo")
 		v.tap("[name='chart.11'][value=ippon]")
 		v.tap("[name=fractions]")
-		v.Reload()
+		v.reload()
 		v.sees("#odds-chart tbody tr:last-child", "ippon (11, 12) 3 in 36 1/12 8.3% +5.6 2.8%")
 		v.tap("#runs a:nth-child(3)")
 		v.sees("#simulation thead", "Played101001,000exact")
@@ -163,14 +175,17 @@ func TestTheTools(t *testing.T) {
 		if _, err := fmt.Sscanf(v.Text(".outcome"), "%d + %d = %d", &left, &right, &total); err != nil || left+right != total {
 			t.Errorf("the roller says %q", v.Text(".outcome"))
 		}
-		v.tap("a[href='/tools/coin']")
+		v.tap("a[href$='/tools/coin']")
 		v.tap("#go")
 		v.sees(".outcome", v.Text(".coin")+"!")
 
-		v.tap("a[href='/tools/names']")
+		v.tap("a[href$='/tools/names']")
 		v.Fill("textarea", "Ann\nBo\nCy\nDi")
 		picked := map[string]bool{}
-		for range 4 {
+		for n := range 4 {
+			if n == 2 { // the list and the hat outlive a reload
+				v.reload()
+			}
 			v.tap("#pick")
 			picked[v.Text(".picked")] = true
 		}
@@ -192,7 +207,7 @@ func TestTheQuickLesson(t *testing.T) {
 		v.Click("[name=fewer][value=ippon]")
 		v.Fill("#saw-two-waza-ari", "11")
 		v.WaitText("#total", "15")
-		v.Reload()
+		v.reload()
 		v.tap("#reveal")
 		v.sees(".versus tbody tr", "rolled 12 26% 4 3.9 1–7")
 		v.WaitText(".verdict", "class")

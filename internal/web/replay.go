@@ -31,7 +31,7 @@ func (a app) replay(w http.ResponseWriter, r request) {
 		Buttons: []ui.Button{to("Start", 0), to("Back", step-1), to("Next", step+1), to("End", last)},
 	}
 	here := c.address("/replay", with(c.replayQuery(), "step", strconv.Itoa(step)))
-	data := playPage{Screen: p.Screen(), Rules: c.rules, Story: c.story(r, here), Replay: c.address("/replay", c.replayQuery())}
+	data := playPage{Screen: p.Screen(), Rules: c.rules, Story: a.story(r, c, here), Replay: c.address("/replay", c.replayQuery())}
 	if data.Story.Chances != nil {
 		data.Story.Chances.Marked = step
 	}

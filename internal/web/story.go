@@ -24,8 +24,8 @@ type story struct {
 	Later, Missing string
 }
 
-// story works out the match's figures, for the page at an address.
-func (c *casual) story(r request, here string) story {
+// story works out a match's figures, for the page at an address.
+func (a app) story(r request, c *casual, here string) story {
 	ctx, waiting := r.ctx, r.query.Has("wait")
 	if !waiting {
 		var cancel context.CancelFunc
@@ -34,18 +34,30 @@ func (c *casual) story(r request, here string) story {
 	}
 	var s story
 	var err error
-	if s.Chances, err = ui.NewChances(ctx, c.rules, c.match, c.players()); err == nil && c.match.Over() {
-		s.Turning, s.TurningURL = c.turningPoint(s.Chances)
-		s.Rarity, err = c.rules.Rarity(ctx, c.match)
+	if a.notes != nil {
+		s, err = a.notes.figures(ctx, c, waiting)
+	} else {
+		s, err = c.figures(ctx, nil)
 	}
 	switch {
 	case errors.Is(err, odds.ErrTooLarge):
 		return story{Missing: "These rules have too many positions to work out the chances."}
 	case err != nil && !waiting:
-		return story{Later: here + "&wait=on"}
+		return story{Chances: s.Chances, Later: here + "&wait=on"}
+	}
+	if s.Chances != nil && c.match.Over() {
+		s.Turning, s.TurningURL = c.turningPoint(s.Chances)
 	}
 	s.Missing = ui.Sentence(err)
 	return s
+}
+
+// figures is the part of a story that takes time. Known has earlier chances under the same rules.
+func (c *casual) figures(ctx context.Context, known []ui.Point) (s story, err error) {
+	if s.Chances, err = ui.ExtendChances(ctx, known, c.rules, c.match, c.players()); err == nil && c.match.Over() {
+		s.Rarity, err = c.rules.Rarity(ctx, c.match)
+	}
+	return s, err
 }
 
 func (c *casual) turningPoint(chances *ui.Chances) (words, address string) {

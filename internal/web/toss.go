@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
@@ -53,9 +54,9 @@ func (c *casual) showToss(p *ui.Play) {
 		}
 	default:
 		if c.anonymous() && about.TossChoice != "" {
-			won = face + " picks a side."
+			won = "Whoever has " + strings.ToLower(face) + " picks a side."
 		} else if c.anonymous() {
-			won = face + " plays " + about.Sides[0] + "."
+			won = "Whoever has " + strings.ToLower(face) + " plays " + about.Sides[0] + "."
 		}
 		p.Lines = append(say(face+"!", won), c.view().Lines...)
 	}

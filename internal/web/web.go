@@ -32,7 +32,11 @@ var pages = ui.NewTemplates(files, "pages/*.html")
 // Config says what else the site has.
 type Config = ui.Site
 
-type app struct{ ui.Site }
+type app struct {
+	ui.Site
+	// notes is set only where there is a single thread.
+	notes *notes
+}
 
 // A request is for a page about one sport.
 type request struct {
@@ -44,8 +48,14 @@ type request struct {
 }
 
 // New is the handler of all the pages and their assets.
-func New(c Config) http.Handler {
-	a, mux := app{c}, http.NewServeMux()
+func New(c Config) http.Handler { return app{Site: c}.routes() }
+
+// NewSingleThreaded is [New] for one visitor whose requests come one at a time, where nothing can
+// interrupt a solve, as in WebAssembly. So a roll never starts one for its chances.
+func NewSingleThreaded() http.Handler { return app{notes: &notes{}}.routes() }
+
+func (a app) routes() http.Handler {
+	mux := http.NewServeMux()
 	for _, asset := range a.Assets() {
 		mux.Handle("GET "+asset.Path, asset)
 	}

@@ -1,20 +1,25 @@
-package web
+package web_test
 
 import (
 	"html"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/dicebout/dicebout/internal/web"
 	"github.com/dicebout/dicebout/internal/web/ui"
 )
 
-func get(path string) (status int, body string) {
+func get(path string) (status int, body string) { return getFrom(web.New(web.Config{}), path) }
+
+func getFrom(handler http.Handler, path string) (status int, body string) {
 	w := httptest.NewRecorder()
-	New(Config{}).ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
+	handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
 	return w.Code, w.Body.String()
 }
 
@@ -104,6 +109,65 @@ func TestARollDoesNotWaitForAHeavySolve(t *testing.T) {
 	}
 }
 
+func TestTheLabSaysWhetherRulesAreFair(t *testing.T) {
+	for path, want := range map[string]string{
+		"/lab/fencing":             "Yes, exactly.</h2><p>Each side wins 50.0% of the time.</p>",
+		"/lab/judo?chart.11=ippon": "Nearly.</h2><p>“Attacks first” wins 52.1% of the time, and “attacks second” wins 47.9%. That is less fair than",
+		"/lab/judo?chart.7=ippon":  "No.</h2>",
+		"/lab/fencing?touches=5":   "That is just as fair as the standard rules.",
+	} {
+		if _, body := get(path); !strings.Contains(body, want) {
+			t.Errorf("%s lacks %q", path, want)
+		}
+	}
+}
+
+func TestTheLengthChartHasAllOfTheStandardToo(t *testing.T) {
+	_, body := get("/lab/fencing?touches=5")
+	_, chart, _ := strings.Cut(body, `id="odds-length"`)
+	var these, standard float64
+	for _, found := range regexp.MustCompile(`<b>([\d.]+)%</b></td>\s*<td>([\d.]+)%`).FindAllStringSubmatch(chart, -1) {
+		own, _ := strconv.ParseFloat(found[1], 64)
+		other, _ := strconv.ParseFloat(found[2], 64)
+		these, standard = these+own, standard+other
+	}
+	if math.Abs(these-100) > 0.5 || math.Abs(standard-100) > 0.5 {
+		t.Errorf("the columns add up to %.1f%% and %.1f%%", these, standard)
+	}
+}
+
+func TestTheBoardShowsTheRoundSoFar(t *testing.T) {
+	_, body := get("/play/boxing?seed=1&moves=5-6+3-4+3-4")
+	for _, want := range []string{"Punches: 3", "Punches: 1", `class="controls second"`} {
+		if !strings.Contains(body, want) {
+			t.Errorf("the board lacks %q", want)
+		}
+	}
+}
+
+// A single thread reuses its last figures, which must not outlive an undo or a change of rules.
+func TestASingleThreadGivesTheSameFigures(t *testing.T) {
+	single := web.NewSingleThreaded()
+	for _, step := range []struct {
+		query string
+		later bool
+	}{
+		{"moves=3-4", true}, {"moves=3-4+5-5", false}, {"moves=3-4", false}, {"moves=3-4+1-2", false}, {"moves=5-5+1-2", false},
+		{"moves=5-5+1-2+6-6", true}, {"moves=5-5+1-2+6-6", false}, {"moves=5-5+1-2&rolls=4", true},
+	} {
+		path := "/play/judo?seed=1&chances=on&" + step.query
+		_, got := getFrom(single, path)
+		if later := strings.Contains(got, "data-later"); later != step.later {
+			t.Errorf("%s: the figures come later: %t", path, later)
+		} else if later {
+			_, got = getFrom(single, path+"&wait=on")
+		}
+		if _, want := get(path + "&wait=on"); got != want {
+			t.Errorf("%s differs from the server's page", path)
+		}
+	}
+}
+
 func TestDownloads(t *testing.T) {
 	for path, want := range map[string]string{
 		"/lab/judo/rules.toml?rolls=8":      "\nrolls = 8",
@@ -116,7 +180,7 @@ func TestDownloads(t *testing.T) {
 }
 
 func BenchmarkRoll(b *testing.B) {
-	handler := New(Config{})
+	handler := web.New(web.Config{})
 	request := httptest.NewRequest(http.MethodGet, "/play/boxing?seed=1&moves=3-4+1-2+5-6+4-4+2-5+1-1+3-3&do=throw", nil)
 	for b.Loop() {
 		handler.ServeHTTP(httptest.NewRecorder(), request)

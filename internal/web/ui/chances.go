@@ -35,9 +35,16 @@ type Point struct {
 
 // NewChances works out the chances after each of a match's moves.
 func NewChances(ctx context.Context, r *sport.Rules, m game.Match, players sport.Players) (*Chances, error) {
+	return ExtendChances(ctx, nil, r, m, players)
+}
+
+// ExtendChances is [NewChances] given the points of a match under the same rules. It keeps them as
+// far as the two matches agree.
+func ExtendChances(ctx context.Context, known []Point, r *sport.Rules, m game.Match, players sport.Players) (*Chances, error) {
 	players = r.Named(players)
 	c := &Chances{Names: [2]string{players[0].Name, players[1].Name}, Marked: m.Len(), Points: make([]Point, m.Len()+1)}
-	for n := m.Len(); n >= 0; n-- {
+	kept := copy(c.Points, known[:Shared(known, m)])
+	for n := m.Len(); n >= kept; n-- {
 		m = m.Rewind(n)
 		exact, err := r.Chances(ctx, m)
 		if err == nil {
@@ -46,16 +53,32 @@ func NewChances(ctx context.Context, r *sport.Rules, m game.Match, players sport
 		if err != nil {
 			return nil, err
 		}
-		point := Point{Move: n, Played: "start"}
-		if last, ok := m.Last(); ok {
-			point.Played = last.Move.String()
-		}
+		point := Point{Move: n, Played: lastPlayed(m)}
 		for side, chance := range exact {
 			point.Text[side], point.Share[side] = figure.Percent(chance, 0), figure.Float(chance)
 		}
-		c.Points[n], c.Draws = point, c.Draws || point.Share[game.Nobody] > 0
+		c.Points[n] = point
 	}
+	c.Draws = slices.ContainsFunc(c.Points, func(p Point) bool { return p.Share[game.Nobody] > 0 })
 	return c, nil
+}
+
+// Shared is how many of the first points are also this match's.
+func Shared(points []Point, m game.Match) int {
+	shared := min(len(points), m.Len()+1)
+	for n := shared - 1; n > 0; n-- {
+		if m = m.Rewind(n); points[n].Played != lastPlayed(m) {
+			shared = n
+		}
+	}
+	return shared
+}
+
+func lastPlayed(m game.Match) string {
+	if last, ok := m.Last(); ok {
+		return last.Move.String()
+	}
+	return "start"
 }
 
 // Now is the marked point.

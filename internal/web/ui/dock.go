@@ -18,6 +18,8 @@ const largestOnPad = 12
 type dock struct {
 	Note, Prompt string
 	Buttons      []Button
+	// Colour is that of the side whose throw the main button makes, if it is one side's.
+	Colour string
 	// Faces has a row of faces for each real die.
 	Faces []faceRow
 	// Pad has the answers to pick from, unless the answer is Typed.
@@ -50,7 +52,7 @@ func (p Play) dock(v sport.View, question *style.Question) dock {
 	case turn.Choice != nil:
 		d.Buttons = moveButtons(turn.Choice, v.Prompt.Options)
 		if p.Advice != nil {
-			d.Note, d.Prompt = adviceWords(*p.Advice, v)
+			d.advise(*p.Advice, turn)
 		} else if p.Advisable {
 			d.Buttons = append(d.Buttons, Button{Label: "Advice", Name: "do", Value: DoAdvise})
 		}
@@ -60,6 +62,9 @@ func (p Play) dock(v sport.View, question *style.Question) dock {
 		d.Faces = p.faceRows(v)
 	default:
 		d.Buttons = []Button{{Label: v.Prompt.Action, Name: "do", Value: DoThrow, Main: true}}
+		if turn.Side != game.Nobody {
+			d.Colour = turn.Side.Under(v.Opener).String()
+		}
 		if v.Prompt.Count > 0 {
 			d.Note = cmp.Or(d.Note, "Count along, or press now to skip the count.")
 		}
@@ -90,18 +95,16 @@ func (p Play) faceRows(v sport.View) []faceRow {
 	return rows
 }
 
-// adviceWords gives the chances after each choice, and the best one.
-func adviceWords(a sport.Advice, v sport.View) (chances, best string) {
-	var parts []string
-	for i, button := range moveButtons(v.Turn.Choice, v.Prompt.Options) {
-		part := fmt.Sprintf("%s: wins %s", button.Label, figure.Percent(a.Options[i][v.Turn.Side], 0))
+// advise puts on each choice's button the chances after it, and names the best.
+func (d *dock) advise(a sport.Advice, turn game.Turn) {
+	for i := range d.Buttons {
+		button := &d.Buttons[i]
+		button.Hint = "wins " + figure.Percent(a.Options[i][turn.Side], 0)
 		if draw := a.Options[i][game.Nobody]; draw.Sign() > 0 {
-			part += ", draws " + figure.Percent(draw, 0)
+			button.Hint += ", draws " + figure.Percent(draw, 0)
 		}
-		parts = append(parts, part+".")
-		if v.Turn.Choice[i] == a.Best {
-			best = "Best play: " + strings.ToLower(button.Label) + "."
+		if turn.Choice[i] == a.Best {
+			d.Prompt = "Best play: " + strings.ToLower(button.Label) + "."
 		}
 	}
-	return strings.Join(parts, " "), best
 }

@@ -45,7 +45,7 @@ type totalField struct {
 func ReadRules(s *sport.Sport, form url.Values) (*sport.Rules, error) {
 	const mostTried = 64
 	settings := s.Settings(form)
-	rules, err := s.Rules(settings...)
+	rules, err := rememberedRules(s, settings)
 	if err == nil {
 		return rules, nil
 	}

@@ -24,6 +24,8 @@ type Form struct {
 type Button struct {
 	Label, Name, Value string
 	Main, Disabled     bool
+	// Hint goes under the label.
+	Hint string
 }
 
 // Play is one person's view of a match, wherever that is kept. [ReadAction] reads what it sends.
@@ -129,6 +131,9 @@ func (s *Screen) showSides(playing bool) {
 		shown := screenSide{Name: v.Names[side], Detail: v.Roles[side], Colour: side.Under(v.Opener), Score: v.Score[side]}
 		if s.Coin != "" && s.Buttons != nil { // the toss has not settled the roles yet
 			shown.Detail = ""
+		}
+		if tally := s.Sheet.running(side.Under(v.Opener)); tally != "" && s.Match.Len() > 0 && !s.Over {
+			shown.Detail = tally
 		}
 		if v.On[side] != v.Names[side] {
 			shown.Detail = v.On[side]

@@ -36,6 +36,19 @@ func NewSheet(s style.Sheet) Sheet {
 	return sheet
 }
 
+// running is a side's tally in the row under way, where that has a column beside the score's own:
+// "Punches: 3". On a phone the sheet itself is out of sight.
+func (s Sheet) running(side game.Side) string {
+	for _, row := range s.Rows {
+		for i, cell := range row.Cells {
+			if column := s.Columns[i]; row.Current && cell.Kind == style.Tally && column.Side == side && column.Title != "" {
+				return fmt.Sprintf("%s: %d", column.Title, cell.N)
+			}
+		}
+	}
+	return ""
+}
+
 // Cell writes one cell.
 func (Sheet) Cell(c style.Cell) template.HTML {
 	var marks string

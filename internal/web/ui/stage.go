@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// dockGap is where a hollow screen's dock would be. Text is escaped, so it can be nowhere else.
-const dockGap = `<div class="dock-gap"></div>`
+// gap marks where a drawing is cut in two. Text is escaped, so it can be nowhere else.
+const gap = `<div class="gap"></div>`
 
 // A Stage is the "play" template without its dock. That is all that differs among the people at
 // one match, so the rest is drawn once for them all.
@@ -21,7 +21,7 @@ func (p Play) Stage() (*Stage, error) {
 	hollow := s.screen
 	hollow.Hollow = true
 	html, err := Pieces.HTML("play", hollow)
-	s.before, s.after, _ = strings.Cut(string(html), dockGap)
+	s.before, s.after, _ = strings.Cut(string(html), gap)
 	return s, err
 }
 
@@ -31,4 +31,27 @@ func (s *Stage) Parts(p Play) ([3]template.HTML, error) {
 	screen.Play, screen.Dock = p, p.dock(screen.View, screen.question)
 	dock, err := Pieces.HTML("dock", screen)
 	return [3]template.HTML{template.HTML(s.before), dock, template.HTML(s.after)}, err
+}
+
+// A Shell is a page's frame, drawn once for contents that change many times a second.
+type Shell struct{ before, after string }
+
+// Shell draws the frame of a page.
+func (s Site) Shell(p Page) (Shell, error) {
+	f := frame{Page: p, Assets: s.Assets(), Navigation: s.navigation(p), Content: gap}
+	if p.Rules != nil {
+		f.Look = p.Rules.Sport.Name
+	}
+	html, err := Pieces.HTML("frame", f)
+	before, after, _ := strings.Cut(string(html), gap)
+	return Shell{before, after}, err
+}
+
+// Append adds the whole page to a buffer.
+func (s Shell) Append(to []byte, contents ...template.HTML) []byte {
+	to = append(to, s.before...)
+	for _, part := range contents {
+		to = append(to, part...)
+	}
+	return append(to, s.after...)
 }

@@ -15,7 +15,8 @@
  * @property {(moved: () => void) => void} watch Reports Back and Forward.
  * @property {(address: string) => string} share The link to give to somebody else.
  * @property {(link: HTMLAnchorElement) => boolean} leave
- *   Takes over a download or a page for paper, or returns false to leave it to the browser.
+ *   Takes over a download or a new tab, or returns false to leave it to the browser.
+ * @property {string} trouble What to say when a request fails.
  */
 
 /** @type {Transport} */
@@ -30,6 +31,7 @@ const overHTTP = {
   watch: (moved) => addEventListener("popstate", moved),
   share: (address) => new URL(address, location.href).href,
   leave: () => false,
+  trouble: "dicebout cannot be reached. Check that it is running, then try again.",
 };
 
 /** A page with no server behind it sets window.diceboutTransport before this script runs. */
@@ -48,6 +50,12 @@ const one = (selector) => document.querySelector(selector);
  * @returns {HTMLElement | null}
  */
 const within = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+
+/** Links within the site. Where there is no server, their addresses follow a "#". */
+const SITE_LINK = "a[href^='/'], a[href^='#/']";
+
+/** @param {Element | null} link */
+const addressOf = (link) => link?.getAttribute("href")?.replace(/^#/, "") ?? "";
 
 /**
  * Runs some work now, and whenever the page's content changes.

@@ -8,6 +8,7 @@
 
 const DOUBLE_TAP_MS = 350;
 const TYPING_PAUSE_MS = 200;
+const SLOW_MS = 700;
 
 /** @type {AbortController | undefined} */
 let underWay;
@@ -24,8 +25,25 @@ const notice = document.body.appendChild(document.createElement("div"));
 notice.id = "notice";
 notice.setAttribute("role", "alert");
 
+const stopButton = Object.assign(document.createElement("button"), { id: "stop", textContent: "Working it out… Stop" });
+
+function offerStop() {
+  document.body.append(stopButton);
+  announcer.textContent = "Working it out. Escape stops it.";
+}
+
+function stopVisit() {
+  underWay?.abort();
+  if (!one("#main")) return visit({ address: "/" }, "push");
+  transport.record(shownAddress, true);
+  notice.textContent = "Stopped. This is still the page from before.";
+}
+stopButton.addEventListener("click", stopVisit);
+document.addEventListener("keydown", (event) => event.key === "Escape" && stopButton.isConnected && stopVisit());
+
 /** Marks the page while it is waiting for an answer, or not yet taking another tap. */
 function showState() {
+  if (!underWay) stopButton.remove();
   document.documentElement.toggleAttribute("data-loading", Boolean(underWay));
   document.documentElement.toggleAttribute("data-busy", Boolean(underWay || typingTimer) || tapGuard);
 }
@@ -39,12 +57,15 @@ async function visit(wanted, how) {
   underWay?.abort();
   const mine = (underWay = new AbortController());
   showState();
+  // What has been posted cannot be taken back.
+  const slow = setTimeout(() => wanted.body || mine.signal.aborted || offerStop(), SLOW_MS);
   try {
     const { address, html } = await transport.request(wanted, mine.signal);
     if (!mine.signal.aborted) show(new DOMParser().parseFromString(html, "text/html"), address, wanted, how);
   } catch {
-    if (!mine.signal.aborted) notice.textContent = "dicebout cannot be reached. Check that it is running, then try again.";
+    if (!mine.signal.aborted) notice.textContent = transport.trouble;
   }
+  clearTimeout(slow);
   if (underWay === mine) underWay = undefined;
   showState();
 }
@@ -143,13 +164,13 @@ document.addEventListener("input", (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  const link = within(event, "a[href^='/']");
+  const link = within(event, SITE_LINK);
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
   if (link.matches("[download], [target], [data-plain]")) {
     if (transport.leave(link)) event.preventDefault();
   } else if (!(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
     event.preventDefault();
-    visit({ address: link.getAttribute("href") ?? "/" }, "stay" in link.dataset ? "stay" : "push");
+    visit({ address: addressOf(link) }, "stay" in link.dataset ? "stay" : "push");
   }
 });
 
