@@ -42,7 +42,39 @@ function reconnect() {
   connect();
 }
 
-// A browser allows only six connections to a host, so a hidden tab lets its own go.
+// A browser allows only six connections to a host. Windows side by side are all visible, so they tell
+// one another when they follow a stream, and all but the latest few only look in now and then.
+const MOST_STREAMS = 4;
+const LOOK_IN_MS = 1500;
+const tabID = Math.random();
+/** @type {Set<number>} */
+const laterTabs = new Set();
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+let following = false;
+
+/** @param {boolean} now */
+function tellOtherTabs(now) {
+  if (now === following) return;
+  following = now;
+  laterTabs.clear();
+  otherTabs ??= new BroadcastChannel("dicebout-streams");
+  otherTabs.postMessage({ tabID, following });
+  otherTabs.onmessage = ({ data }) => {
+    laterTabs[data.following ? "add" : "delete"](data.tabID);
+    makeRoom();
+  };
+}
+
+function makeRoom() {
+  if (!live || laterTabs.size < MOST_STREAMS) return;
+  live.source.close();
+  clearTimeout(silenceTimer);
+  silenceTimer = setTimeout(connect, LOOK_IN_MS);
+}
+addEventListener("pagehide", () => tellOtherTabs(false));
+
+// A hidden tab lets its stream go altogether.
 function connect() {
   const RETRY_MS = 2000;
   const address = document.hidden ? undefined : one("[data-live]")?.dataset.live;
@@ -52,6 +84,7 @@ function connect() {
   overtaking = "";
   clearTimeout(silenceTimer);
   document.documentElement.removeAttribute("data-offline");
+  tellOtherTabs(Boolean(address));
   if (!address) return;
   const source = new EventSource(address);
   live = { address, source };
@@ -61,6 +94,7 @@ function connect() {
     overtaking = "";
     receive(message.data);
     if (underWay && live?.source === source) overtaking = message.data;
+    makeRoom();
   };
   source.addEventListener("beat", heard);
   source.addEventListener("refresh", refresh);
