@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/http"
 	"sync"
+	"sync/atomic"
 
 	"github.com/dicebout/dicebout/internal/venue"
 	"github.com/dicebout/dicebout/internal/web"
@@ -34,8 +35,10 @@ type App struct {
 	venue     *venue.Venue
 	network   network
 	publicURL string
-	site      ui.Site
-	mux       *http.ServeMux
+	// address is the one that the organiser picked for pupils, if any.
+	address atomic.Pointer[string]
+	site    ui.Site
+	mux     *http.ServeMux
 
 	keys    *keys
 	guesses *guesses

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"net/url"
+	"reflect"
 	"slices"
 	"strconv"
 	"time"
@@ -193,7 +194,7 @@ func tiesOf(e *event.Event) []tie {
 	var ties []tie
 	for _, level := range e.Ties() {
 		first := level[0]
-		text := fmt.Sprintf("%d share %s place", len(level), figure.Ordinal(first.Place))
+		text := fmt.Sprintf("Place %d, shared by %d", first.Place, len(level))
 		ties = append(ties, tie{first.Entrant, dotted(e.Names[e.Entrant(first.Entrant).Class], text)})
 	}
 	return ties
@@ -233,20 +234,19 @@ func (v *visit) deskLive() error {
 		return err
 	}
 	defer watcher.Stop()
-	// Rolls and the passing of time show only on the tables and in the connection check.
-	tab := v.place().Tab
-	restless := tab == "" || tab == "settings"
-	var drawn *event.Event
-	return v.follow(feed{changed: watcher.Changed, every: time.Second, pace: overviewPace, organiser: true, draw: func() (template.HTML, error) {
+	var shown *desk
+	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, organiser: true, draw: func() (template.HTML, error) {
 		e := watcher.Event()
-		if !restless && drawn != nil && e.OnlyRolledSince(drawn) {
+		// Rolls and the passing of time show only on the tables and in the connection check.
+		settled := shown != nil && e.OnlyRolledSince(shown.Event)
+		if settled && shown.Grid == nil && shown.Connection == nil {
 			return "", nil
 		}
-		drawn = e
 		d, err := v.newDesk(e)
-		if err != nil {
+		if err != nil || settled && reflect.DeepEqual(d.Grid, shown.Grid) && reflect.DeepEqual(d.Connection, shown.Connection) {
 			return "", err
 		}
+		shown = d
 		return pages.HTML("desk", d)
 	}})
 }

@@ -3,9 +3,8 @@ package classroom
 import (
 	"hash/maphash"
 	"html/template"
-	"io"
 	"net/http"
-	"strings"
+	"sync"
 	"time"
 )
 
@@ -14,8 +13,10 @@ const (
 	heartbeat = 15 * time.Second
 	// writePatience is how long a reader may leave a message untaken before it is let go.
 	writePatience = 10 * time.Second
-	// overviewPace spaces the updates of a page that shows every table's rolls.
-	overviewPace = 250 * time.Millisecond
+	// A page that shows every table rests for overviewRest times as long as it took to draw, within
+	// these bounds, so that on a busy server the players come first.
+	overviewRest        = 300
+	leastRest, mostRest = 200 * time.Millisecond, time.Second
 )
 
 // A feed is the part of a page that changes by itself. Each message is all of that part as it now
@@ -27,8 +28,8 @@ type feed struct {
 	changed <-chan struct{}
 	nudged  func() <-chan struct{}
 	every   time.Duration
-	// pace is the least time between two drawings.
-	pace time.Duration
+	// overview spaces the drawings out.
+	overview bool
 	// organiser ends the stream when the visitor's key stops working.
 	organiser bool
 }
@@ -48,15 +49,29 @@ func (v *visit) openStream() stream {
 
 // send reports whether the reader is still there. The server's time-out is for a whole answer, so
 // each message sets its own.
-func (s stream) send(message string) bool {
+func (s stream) send(message string) bool { return s.write([]byte(message)) }
+
+func (s stream) write(message []byte) bool {
 	_ = s.control.SetWriteDeadline(time.Now().Add(writePatience)) // a writer without deadlines has none to lift
-	_, err := io.WriteString(s.w, message)
+	_, err := s.w.Write(message)
 	return err == nil && s.control.Flush() == nil
 }
 
+var messages = sync.Pool{New: func() any { return new([]byte) }}
+
 // show sends HTML as one line, so that no text in it can end the message.
 func (s stream) show(html template.HTML) bool {
-	return s.send("data: " + strings.ReplaceAll(strings.ReplaceAll(string(html), "\n", " "), "\r", " ") + "\n\n")
+	message := messages.Get().(*[]byte)
+	defer messages.Put(message)
+	line := append(append((*message)[:0], "data: "...), html...)
+	for i, c := range line {
+		if c == '\n' || c == '\r' {
+			line[i] = ' '
+		}
+	}
+	line = append(line, "\n\n"...)
+	*message = line
+	return s.write(line)
 }
 
 // refresh has the page fetch itself again, and so learn why its stream has ended.
@@ -75,6 +90,7 @@ func (v *visit) follow(f feed) error {
 		if f.nudged != nil {
 			nudged = f.nudged()
 		}
+		began := time.Now()
 		html, err := f.draw()
 		if err != nil || f.organiser && !v.isOrganiser() {
 			s.refresh()
@@ -85,7 +101,9 @@ func (v *visit) follow(f feed) error {
 		} else if time.Since(beat) > heartbeat/2 {
 			beat, there = time.Now(), s.send("event: beat\ndata:\n\n")
 		}
-		time.Sleep(f.pace)
+		if f.overview {
+			time.Sleep(min(max(overviewRest*time.Since(began), leastRest), mostRest))
+		}
 		there = there && v.await(s, f.changed, nudged, ticks.C)
 	}
 	return nil

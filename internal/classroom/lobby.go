@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
@@ -135,7 +134,7 @@ func (l *lobby) showRecord(e *event.Event, me event.EntrantID, last *event.Match
 			continue
 		}
 		if l.Medal, l.Record = s.Medal, fmt.Sprintf("You have won %d of %d.", s.Won, s.Played); e.Over() {
-			l.Record = fmt.Sprintf("You came %s, and won %d of %d.", figure.Ordinal(s.Place), s.Won, s.Played)
+			l.Record = fmt.Sprintf("You won %[2]d of %[3]d, and your place is %[1]d.", s.Place, s.Won, s.Played)
 		}
 	}
 }

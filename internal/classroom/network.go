@@ -46,6 +46,8 @@ func (a *App) Listen(where listen.Options) (*listen.Server, error) {
 	// A setting that cannot be read is as good as none.
 	port, _ := a.venue.Setting(portSetting)
 	open, _ := a.venue.Setting(openSetting)
+	address, _ := a.venue.Setting(addressSetting)
+	a.address.Store(&address)
 	if where.Addr == "" {
 		where.Port, _ = strconv.Atoi(port)
 		until, _ := time.Parse(time.RFC3339, open)
@@ -98,7 +100,7 @@ func (v *visit) invite() invitation {
 		return invitation{Code: v.code}
 	}
 	base := all[0]
-	if chosen, _ := v.venue.Setting(addressSetting); slices.Contains(all, chosen) {
+	if chosen := *v.address.Load(); slices.Contains(all, chosen) {
 		base = chosen
 	}
 	if v.code == "" {
@@ -191,6 +193,7 @@ func (v *visit) applyNetwork(order string) error {
 	case order == "":
 		return nil
 	case slices.Contains(v.addresses(), order):
+		v.address.Store(&order)
 		return v.venue.SetSetting(addressSetting, order)
 	case order != "open" && order != "close":
 		return refuse("this computer no longer has the address %.60q; pick another", order)

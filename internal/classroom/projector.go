@@ -3,6 +3,7 @@ package classroom
 import (
 	"fmt"
 	"html/template"
+	"reflect"
 	"slices"
 	"time"
 
@@ -46,7 +47,7 @@ func screens(e *event.Event) []style.Term {
 	revealed := e.Settings.Odds == event.Revealed
 	add(e.Settings.Room == event.Devices, joinScreen, "How to join")
 	add(true, rulesScreen, "How to play")
-	add(len(e.Matches) > 0, roundScreen, "Tables")
+	add(!e.Over(), roundScreen, "Tables")
 	add(has(func(m *event.Match) bool { return m.Pool != 0 }), poolsScreen, "Pools")
 	add(has(func(m *event.Match) bool { return m.From[0] != event.Source{} }), bracketScreen, "Bracket")
 	add(true, standingsScreen, "Standings")
@@ -216,11 +217,13 @@ func (v *visit) projectorLive() error {
 		return err
 	}
 	defer watcher.Stop()
-	return v.follow(feed{changed: watcher.Changed, every: time.Second, pace: overviewPace, draw: func() (template.HTML, error) {
+	var shown *slide
+	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, draw: func() (template.HTML, error) {
 		s, err := v.slide(watcher.Event())
-		if err != nil {
+		if err != nil || reflect.DeepEqual(s, shown) {
 			return "", err
 		}
+		shown = s
 		return pages.HTML("slide", s)
 	}})
 }

@@ -3,7 +3,6 @@ package classroom
 import (
 	"errors"
 	"html/template"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,20 +55,22 @@ func (v *visit) seated(e *event.Event) event.Person {
 	return who
 }
 
-func (v *visit) newPupil(e *event.Event, who event.Person, t *table) (*pupil, error) {
+func (v *visit) drawPupil(e *event.Event, who event.Person, t *table) (html template.HTML, err error) {
 	p := &pupil{Title: titleOf(e), Path: pupilPath(e.Code), Live: pupilPath(e.Code) + "/live", Me: e.Names[who.Name], Table: t}
-	var err error
 	switch {
 	case who.ID == 0:
 		p.Names = seatChoices(e)
 	case t != nil:
-		p.Live = ui.Address(p.Live, url.Values{"match": {t.Match.ID.String()}})
-		err = t.draw()
+		p.Live += "?match=" + t.Match.ID.String()
+		return t.draw(p)
 	default:
-		p.Live = ui.Address(p.Live, url.Values{"seat": {strconv.Itoa(int(who.ID))}})
-		p.Lobby, err = v.newLobby(e, who)
+		p.Live += "?seat=" + strconv.Itoa(int(who.ID))
+		if p.Lobby, err = v.newLobby(e, who); err != nil {
+			return "", err
+		}
 	}
-	return p, err
+	atEasel(func() { html, err = pages.HTML("pupil", p) })
+	return html, err
 }
 
 func (v *visit) pupil() error {
@@ -83,25 +84,45 @@ func (v *visit) pupil() error {
 
 func (v *visit) showPupil(e *event.Event, refused error) error {
 	who := v.seated(e)
-	p, err := v.newPupil(e, who, v.tableOf(e, who))
+	live, err := v.drawPupil(e, who, v.tableOf(e, who))
 	if err != nil {
 		return err
 	}
-	live, err := pages.HTML("pupil", p)
-	if err != nil {
-		return err
-	}
-	page := ui.Page{Title: p.Title, Rules: e.Rules(), URL: p.Path, Status: statusOf(refused), Bare: true, Class: "pupil"}
 	// A stale press needs no remark: the page now shows what got in ahead of it.
 	note := ""
 	if !errors.Is(refused, event.ErrStale) {
 		note = ui.Sentence(refused)
 	}
-	v.render(page, "pupil-page", struct {
-		Live template.HTML
-		Note string
-	}{live, note})
+	remarks, err := pages.HTML("pupil-remarks", note)
+	if err != nil {
+		return err
+	}
+	shell, err := v.rooms.of(e).pupilShell(v.site, e)
+	if err != nil {
+		return err
+	}
+	page := messages.Get().(*[]byte)
+	defer messages.Put(page)
+	*page = shell.Append((*page)[:0], live, remarks)
+	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.w.Header().Set("Content-Length", strconv.Itoa(len(*page)))
+	v.w.WriteHeader(statusOf(refused))
+	_, _ = v.w.Write(*page) // a visitor who has left needs no answer
 	return nil
+}
+
+// pupilShell is the frame that all of an event's devices share.
+func (r *room) pupilShell(site ui.Site, e *event.Event) (shell ui.Shell, err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	title := titleOf(e)
+	if shell, drawn := r.shells[title]; drawn {
+		return shell, nil
+	}
+	if shell, err = site.Shell(ui.Page{Title: title, Rules: e.Rules(), URL: pupilPath(e.Code), Bare: true, Class: "pupil"}); err == nil {
+		r.shells = map[string]ui.Shell{title: shell}
+	}
+	return shell, err
 }
 
 // answer shows the device what came of a request: the event as it now is or, if refused, still is.
@@ -143,11 +164,7 @@ func (v *visit) pupilLive() error {
 				return "", nil
 			}
 		}
-		p, err := v.newPupil(e, who, t)
-		if err != nil {
-			return "", err
-		}
-		return pages.HTML("pupil", p)
+		return v.drawPupil(e, who, t)
 	}})
 }
 

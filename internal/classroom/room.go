@@ -15,12 +15,13 @@ const forgetRoomAfter = 20 * time.Minute
 // A room is what the pages remember of an event beside the store. A restart may lose any of it: at
 // worst a sum is asked again.
 type room struct {
-	used time.Time
+	created, used time.Time
 
 	mu       sync.Mutex
 	sums     map[event.MatchID]sums
 	moved    map[event.MatchID]time.Time
 	scenes   map[event.EntrantID]*scene
+	shells   map[string]ui.Shell
 	answered chan struct{}
 
 	oddsMu sync.Mutex
@@ -42,13 +43,15 @@ func (rs *rooms) of(e *event.Event) *room {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	r := rs.byCode[e.Code]
-	if r == nil {
+	// A seed gives a deleted event's code to another.
+	if r == nil || !r.created.Equal(e.Created) {
 		if rs.byCode == nil {
 			rs.byCode = map[string]*room{}
 		}
 		maps.DeleteFunc(rs.byCode, func(_ string, old *room) bool { return time.Since(old.used) > forgetRoomAfter })
 		r = &room{
-			sums: map[event.MatchID]sums{}, moved: map[event.MatchID]time.Time{}, scenes: map[event.EntrantID]*scene{},
+			created: e.Created,
+			sums:    map[event.MatchID]sums{}, moved: map[event.MatchID]time.Time{}, scenes: map[event.EntrantID]*scene{},
 			answered: make(chan struct{}),
 		}
 		rs.byCode[e.Code] = r

@@ -3,6 +3,7 @@ package classroom
 import (
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
@@ -36,16 +37,21 @@ func TestEveryScreenFits(t *testing.T) {
 	s := newSchool(t)
 	teacher, host := s.organiser(), browsertest.OnHost(s.url)
 	screen := browsertest.New(t, browsertest.Options{Size: browsertest.Projector})
+	seen := map[string]bool{}
 	for i, schedule := range event.Schedules() {
 		game := []string{"judo", "boxing", "judo", "fencing"}[i]
 		code := teacher.create(31, "schedule", string(schedule), "game", game, "room", "devices", "matches-each", "3")
-		seen := map[string]bool{}
 		look := func(when string) {
 			for _, each := range screens(s.event(code)) {
-				if seen[each.Key] && (each.Key == joinScreen || each.Key == rulesScreen) {
+				// Of the screens that go by the game alone, each game's is enough.
+				kind := game + each.Key
+				if slices.Contains([]string{roundScreen, bracketScreen, standingsScreen}, each.Key) {
+					kind = fmt.Sprint(schedule, when, each.Key)
+				}
+				if seen[kind] {
 					continue
 				}
-				seen[each.Key] = true
+				seen[kind] = true
 				teacher.post(deskPath(code)+"/settings", "screen", each.Key).wantOK()
 				screen.Open(host + pupilPath(code) + "/projector")
 				screen.Wait(".showing-" + each.Key)

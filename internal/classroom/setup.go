@@ -41,7 +41,9 @@ type setupPage struct {
 	Games            []*sport.Rules
 	Rooms, Schedules []style.Term
 	Room, Schedule   string
-	Connection       connection
+	// ShortPools is how pools before a knockout are played, where that differs.
+	ShortPools string
+	Connection connection
 
 	// Plan and Warning describe the draw that would be made, or Problem says why there is none.
 	Plan, Warning, Problem string
@@ -179,14 +181,15 @@ func (p *setupPage) readRulesFile(s *sport.Sport, file []byte) error {
 func (p *setupPage) spec() (event.Spec, *rand.Rand, error) {
 	f, grouped := p.Form, p.Class.Grouped()
 	spec := event.Spec{
-		Rules: p.Rules, Players: p.Class.present(), Schedule: event.Schedule(p.Schedule),
+		Players: p.Class.present(), Schedule: event.Schedule(p.Schedule),
 		Listed: f.Has("listed"), SharedBronze: f.Has("shared-bronze"), Hold: f.Has("hold"),
 		ByGroup: grouped && f.Has("by-group"), TeamsFromGroups: grouped && p.Rules.TeamSize() > 1 && f.Has("teams-from-groups"),
 		Settings: event.Settings{
 			Title: f.Get("title"), Room: event.Room(p.Room), YouCallIt: f.Has("you-call-it"), Names: event.NameStyle(f.Get("name-style")),
 		},
 	}
-	var refused [3]error
+	var refused [4]error
+	spec.Rules, refused[3] = p.stageRules()
 	spec.Rounds, refused[0] = number("the number of rounds", f.Get("matches-each"))
 	spec.Minutes, refused[1] = number("the minutes of play", f.Get("minutes"))
 	spec.PoolSize, refused[2] = number("the pool size", f.Get("pool-size"))
@@ -198,6 +201,22 @@ func (p *setupPage) spec() (event.Spec, *rand.Rand, error) {
 		return spec, nil, refuse("the seed cannot be %.30q: it must be a whole number, 0 or more", f.Get("seed"))
 	}
 	return spec, game.Seed(seed).Rand(0), cmp.Or(refused[:]...)
+}
+
+// stageRules leaves the sport free to shorten its pools. It would take the form's fields, which all
+// have a value, for the organiser's own choices.
+func (p *setupPage) stageRules() (*sport.Rules, error) {
+	rules, err := p.Rules.Sport.Rules(p.Rules.Changes()...)
+	if err != nil || p.Schedule != string(event.PoolsKnockout) {
+		return rules, err
+	}
+	if pools, err := rules.ForPools(); err == nil && pools.String() != rules.String() {
+		p.ShortPools = pools.Summary()
+	}
+	if p.Form.Has("full-pools") {
+		return p.Rules.Sport.Rules(p.Rules.Resolved()...)
+	}
+	return rules, nil
 }
 
 func (p *setupPage) preview(spec event.Spec, random *rand.Rand) error {

@@ -37,7 +37,7 @@ func newRanking(e *event.Event, title string, standings []event.Standing) rankin
 	r := ranking{Title: title}
 	for _, s := range standings {
 		row := rankRow{Standing: s, Name: name(e.Shown(s.Entrant)), Members: membersOf(e, s.Entrant)}
-		if s.Played > 0 || s.Reason == event.Withdrew {
+		if s.Played > 0 && s.Reason != event.Level || s.Reason == event.Withdrew {
 			row.Why = string(s.Reason)
 		}
 		r.Rows = append(r.Rows, row)

@@ -15,8 +15,8 @@ import (
 // A table is a match as one device shows it.
 type table struct {
 	tableState
-	// Drawn is the play screen.
-	Drawn template.HTML
+	// Parts are the play screen.
+	Parts [3]template.HTML
 
 	event  *event.Event
 	room   *room
@@ -27,6 +27,7 @@ type table struct {
 type tableState struct {
 	sceneKey
 	controls
+	viewer  event.PersonID
 	Heading string
 	Judge   bool
 }
@@ -52,7 +53,8 @@ type scene struct {
 	key sceneKey
 
 	mu    sync.Mutex
-	drawn map[controls]template.HTML
+	stage *ui.Stage
+	drawn map[tableState]template.HTML
 }
 
 // tableOf is the match that a pupil's device shows, or nil. One that has just ended stays until they
@@ -64,29 +66,29 @@ func (v *visit) tableOf(e *event.Event, who event.Person) *table {
 	duty := e.Duty(who.Entrant)
 	var ended *table
 	if m := e.Match(v.match()); m != nil && m.Result != nil && m.Play != nil && (m.Has(who.Entrant) || m.Judge == who.Entrant) {
-		ended = v.newTable(e, m, who.Entrant)
+		ended = v.newTable(e, m, who)
 	}
 	switch {
 	case ended != nil && ended.asking():
 		return ended
 	case duty.Now != nil && duty.Now.Play != nil:
-		return v.newTable(e, duty.Now, who.Entrant)
+		return v.newTable(e, duty.Now, who)
 	case ended != nil && e.Settings.Odds != event.Predicting:
 		return ended
 	case duty.Now == nil && duty.Judging != nil && duty.Judging.Play != nil && duty.Judging.Result == nil:
-		return v.newTable(e, duty.Judging, who.Entrant)
+		return v.newTable(e, duty.Judging, who)
 	}
 	return nil
 }
 
-func (v *visit) newTable(e *event.Event, m *event.Match, me event.EntrantID) *table {
+func (v *visit) newTable(e *event.Event, m *event.Match, who event.Person) *table {
 	played, err := e.Replay(m)
 	if err != nil {
 		return nil // the lobby still works, and the organiser can enter the result
 	}
-	t := &table{event: e, room: v.rooms.of(e), played: played}
+	t, me := &table{event: e, room: v.rooms.of(e), played: played}, who.Entrant
 	t.sceneKey = sceneKey{Match: m, youCallIt: e.Settings.YouCallIt, deed: e.Progress.Last}
-	t.Heading, t.Judge = whereIs(m), !m.Has(me)
+	t.viewer, t.Heading, t.Judge = who.ID, whereIs(m), !m.Has(me)
 	if m.Stage != event.FriendlyStage {
 		t.Heading = dotted(e.RoundName(m.When()), t.Heading)
 	}
@@ -152,17 +154,33 @@ func (t *table) play() ui.Play {
 	return p
 }
 
-func (t *table) draw() (err error) {
+// draw is the device's whole live part. The answer to a press and the stream both need it.
+func (t *table) draw(p *pupil) (html template.HTML, err error) {
 	s := t.room.scene(t)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if t.Drawn = s.drawn[t.controls]; t.Drawn != "" {
-		return nil
+	if html = s.drawn[t.tableState]; html != "" {
+		return html, nil
 	}
-	if t.Drawn, err = pages.HTML("play", t.play().Screen()); err == nil {
-		s.drawn[t.controls] = t.Drawn
+	atEasel(func() { html, err = s.draw(t, p) })
+	if err == nil {
+		s.drawn[t.tableState] = html
 	}
-	return err
+	return html, err
+}
+
+func (s *scene) draw(t *table, p *pupil) (template.HTML, error) {
+	play := t.play()
+	var err error
+	if s.stage == nil {
+		if s.stage, err = play.Stage(); err != nil {
+			return "", err
+		}
+	}
+	if t.Parts, err = s.stage.Parts(play); err != nil {
+		return "", err
+	}
+	return pages.HTML("pupil", p)
 }
 
 // scene keeps the latest for each table, which goes by one of its players so that they do not pile up.
@@ -171,7 +189,7 @@ func (r *room) scene(t *table) *scene {
 	defer r.mu.Unlock()
 	s := r.scenes[t.Match.Sides[0]]
 	if s == nil || s.key != t.sceneKey {
-		s = &scene{key: t.sceneKey, drawn: map[controls]template.HTML{}}
+		s = &scene{key: t.sceneKey, drawn: map[tableState]template.HTML{}}
 		r.scenes[t.Match.Sides[0]] = s
 	}
 	return s
