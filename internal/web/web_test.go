@@ -138,7 +138,7 @@ func TestTheLengthChartHasAllOfTheStandardToo(t *testing.T) {
 
 func TestTheBoardShowsTheRoundSoFar(t *testing.T) {
 	_, body := get("/play/boxing?seed=1&moves=5-6+3-4+3-4")
-	for _, want := range []string{"Punches: 3", "Punches: 1", `class="controls second"`} {
+	for _, want := range []string{"3 this round", "1 this round", `class="controls second"`} {
 		if !strings.Contains(body, want) {
 			t.Errorf("the board lacks %q", want)
 		}

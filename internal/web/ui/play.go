@@ -175,6 +175,7 @@ func (s *Screen) showCall() {
 		shouts, plains, cues = append(shouts, line.Shout), append(plains, line.Plain), append(cues, string(line.Cue))
 	}
 	s.Shout, s.Plain, s.Cues = strings.Join(shouts, " "), strings.Join(plains, " "), strings.Join(cues, " ")
+	s.Plain = strings.ReplaceAll(s.Plain, "–", "–\u2060") // a score stays on one line
 
 	first := style.Line{Side: game.Nobody}
 	if len(v.Lines) > 0 {

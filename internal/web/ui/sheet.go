@@ -36,17 +36,34 @@ func NewSheet(s style.Sheet) Sheet {
 	return sheet
 }
 
-// running is a side's tally in the row under way, where that has a column beside the score's own:
-// "Punches: 3". On a phone the sheet itself is out of sight.
+// running is a side's tally in the row under way, if the rows have a name: "3 this round".
+// On a phone the sheet itself is out of sight.
 func (s Sheet) running(side game.Side) string {
 	for _, row := range s.Rows {
 		for i, cell := range row.Cells {
-			if column := s.Columns[i]; row.Current && cell.Kind == style.Tally && column.Side == side && column.Title != "" {
-				return fmt.Sprintf("%s: %d", column.Title, cell.N)
+			if row.Current && cell.Kind == style.Tally && s.Columns[i].Side == side && s.Corner != "" {
+				return fmt.Sprintf("%d this %s", cell.N, strings.ToLower(s.Corner))
 			}
 		}
 	}
 	return ""
+}
+
+// Body writes the rows. A template would take most of a roll's time over a long sheet.
+func (s Sheet) Body() template.HTML {
+	var b strings.Builder
+	for _, row := range s.Rows {
+		start := "<tr>"
+		if row.Current {
+			start = `<tr aria-current="true">`
+		}
+		b.WriteString(start + `<th scope="row">` + template.HTMLEscapeString(row.Label) + "</th>")
+		for _, cell := range row.Cells {
+			b.WriteString("<td>" + string(s.Cell(cell)) + "</td>")
+		}
+		b.WriteString("</tr>")
+	}
+	return template.HTML(b.String())
 }
 
 // Cell writes one cell.

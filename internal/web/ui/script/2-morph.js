@@ -44,6 +44,7 @@ function copyValue(old, fresh) {
  * @param {Node} fresh
  */
 function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
   if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
