@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -54,13 +55,25 @@ func readClassList(form url.Values) classList {
 		c.Options = typedOptions(form)
 	}
 	var err error
-	if c.List, err = roster.Read(data, c.Options); err != nil && !errors.As(err, &c.Question) {
+	if c.List, err = readList(data, c.Options); err != nil && !errors.As(err, &c.Question) {
 		c.Problem = ui.Sentence(err)
 	}
 	if c.Reading = digest(fmt.Append(nil, c.Source, c.Players, err)); c.Reading != form.Get("reading") {
 		c.Rows = rowsOf(c.Players)
 	}
 	return c
+}
+
+// readList keeps to the reader's own guess unless other columns were picked: the form sends the
+// guessed ones back, and a guess may know more than its columns say.
+func readList(data []byte, picked roster.Options) (roster.List, error) {
+	unpicked := picked
+	unpicked.NameColumn, unpicked.GroupColumn = "", ""
+	list, err := roster.Read(data, unpicked)
+	if picked == unpicked || picked.NameColumn == list.NameColumn && picked.GroupColumn == cmp.Or(list.GroupColumn, roster.NoGroup) {
+		return list, err
+	}
+	return roster.Read(data, picked)
 }
 
 func rowsOf(players []roster.Player) []pupilRow {

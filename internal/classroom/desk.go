@@ -235,11 +235,12 @@ func (v *visit) deskLive() error {
 	}
 	defer watcher.Stop()
 	var shown *desk
+	var rolls rollsOnly
 	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, organiser: true, draw: func() (template.HTML, error) {
 		e := watcher.Event()
 		// Rolls and the passing of time show only on the tables and in the connection check.
 		settled := shown != nil && e.OnlyRolledSince(shown.Event)
-		if settled && shown.Grid == nil && shown.Connection == nil {
+		if rolls.tooSoon(e) || settled && shown.Grid == nil && shown.Connection == nil {
 			return "", nil
 		}
 		d, err := v.newDesk(e)

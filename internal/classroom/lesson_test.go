@@ -18,6 +18,7 @@ func press(p *tab, selector string) {
 	p.Wait("html:not([data-loading])")
 }
 
+// setUp pastes a few names, or uploads the whole class.
 func setUp(t *testing.T, s *school, names []string, choices ...string) (desk *tab, code string) {
 	desk = signedIn(t, s, browsertest.Options{Size: browsertest.Projector})
 	if strings.Contains(desk.URL(), s.keys.organiser()) {
@@ -27,7 +28,14 @@ func setUp(t *testing.T, s *school, names []string, choices ...string) (desk *ta
 	desk.Wait("#new")
 	desk.Shot("events")
 	press(desk, "#new")
-	desk.Fill("#names", strings.Join(names, "\n"))
+	if list := strings.Join(names, "\n"); len(names) < len(class) {
+		desk.Fill("#names", list)
+	} else {
+		desk.Exec(`{ const chosen = new DataTransfer(), field = document.getElementById("file");
+			chosen.items.add(new File([` + browsertest.Quote(list) + `], "class.txt"));
+			field.files = chosen.files;
+			field.dispatchEvent(new Event("input", {bubbles: true})); }`)
+	}
 	desk.WaitText("#plan", fmt.Sprint(len(names), " players"))
 	for _, choice := range choices {
 		press(desk, choice)

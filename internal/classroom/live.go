@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/dicebout/dicebout/internal/event"
 )
 
 const (
@@ -17,6 +19,8 @@ const (
 	// these bounds, so that on a busy server the players come first.
 	overviewRest        = 300
 	leastRest, mostRest = 200 * time.Millisecond, time.Second
+	// scoresEvery is how often such a page catches up with the scores of matches under way.
+	scoresEvery = 2 * time.Second
 )
 
 // A feed is the part of a page that changes by itself. Each message is all of that part as it now
@@ -43,6 +47,8 @@ func (v *visit) wantsStream() bool { return v.r.Header.Get("Accept") == "text/ev
 
 func (v *visit) openStream() stream {
 	v.w.Header().Set("Content-Type", "text/event-stream")
+	// Without chunks a message is one write to the network, and not three.
+	v.w.Header().Set("Transfer-Encoding", "identity")
 	v.w.Header().Set("X-Accel-Buffering", "no")
 	return stream{v.w, http.NewResponseController(v.w)}
 }
@@ -76,6 +82,20 @@ func (s stream) show(html template.HTML) bool {
 
 // refresh has the page fetch itself again, and so learn why its stream has ended.
 func (s stream) refresh() { s.send("event: refresh\ndata:\n\n") }
+
+// rollsOnly holds back an overview's drawings while nothing but the dice have moved.
+type rollsOnly struct {
+	drawn *event.Event
+	at    time.Time
+}
+
+func (r *rollsOnly) tooSoon(e *event.Event) bool {
+	if r.drawn != nil && e != r.drawn && e.OnlyRolledSince(r.drawn) && time.Since(r.at) < scoresEvery {
+		return true
+	}
+	r.drawn, r.at = e, time.Now()
+	return false
+}
 
 // follow streams a feed until the visitor leaves.
 func (v *visit) follow(f feed) error {

@@ -10,6 +10,7 @@ import (
 // A lobby is what a pupil sees between matches.
 type lobby struct {
 	Rules *sport.Rules
+	Steps []string
 	// Known says how the projector shows the pupil, or which team they are in.
 	Known string
 	// Meeting is the match to play, judge or wait for. Without one, Status says why.
@@ -45,7 +46,7 @@ type friend struct {
 
 func (v *visit) newLobby(e *event.Event, who event.Person) (*lobby, error) {
 	duty := e.Duty(who.Entrant)
-	l := &lobby{Rules: e.Rules(), Known: knownAs(e, who)}
+	l := &lobby{Rules: e.Rules(), Steps: v.rooms.of(e).howToPlay(), Known: knownAs(e, who)}
 	out := who.Left || e.Entrant(who.Entrant).Withdrawn
 	switch {
 	case out:
@@ -134,7 +135,7 @@ func (l *lobby) showRecord(e *event.Event, me event.EntrantID, last *event.Match
 			continue
 		}
 		if l.Medal, l.Record = s.Medal, fmt.Sprintf("You have won %d of %d.", s.Won, s.Played); e.Over() {
-			l.Record = fmt.Sprintf("You won %[2]d of %[3]d, and your place is %[1]d.", s.Place, s.Won, s.Played)
+			l.Record = fmt.Sprintf("Your place: %d. You won %d of %d.", s.Place, s.Won, s.Played)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"crypto/rand"
-	"fmt"
 	"html/template"
 	"maps"
 	"net/netip"
@@ -12,8 +11,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"rsc.io/qr"
 
 	"github.com/dicebout/dicebout/internal/listen"
 )
@@ -111,29 +108,6 @@ func (v *visit) invite() invitation {
 
 // Address is what pupils type.
 func (i invitation) Address() string { return strings.TrimPrefix(i.Base, "http://") + "/join" }
-
-// QR draws the link, with the quiet border that scanners need.
-func (i invitation) QR() (template.HTML, error) {
-	const border = 4
-	code, err := qr.Encode(i.link, qr.L)
-	if err != nil {
-		return "", err
-	}
-	var path strings.Builder
-	for y := range code.Size {
-		for x := 0; x < code.Size; x++ {
-			start := x
-			for code.Black(x, y) {
-				x++
-			}
-			if x > start {
-				fmt.Fprintf(&path, "M%d %d.5H%d", start+border, y+border, x+border)
-			}
-		}
-	}
-	return template.HTML(fmt.Sprintf(`<svg class="qr" viewBox="0 0 %[1]d %[1]d" role="img" aria-label="QR code to join"><path d="%s"/></svg>`,
-		code.Size+2*border, path.String())), nil
-}
 
 // devices counts the browsers that have come to join. Addresses would not do: a class may share one.
 type devices struct {

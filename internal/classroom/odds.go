@@ -58,7 +58,7 @@ func (r *room) classOdds(ctx context.Context, e *event.Event) (*classOdds, error
 }
 
 func newOddsSample(ctx context.Context, e *event.Event, c event.Comparison, oneOfMany bool) (oddsSample, error) {
-	if c.Unsolved != nil {
+	if len(c.Rows) == 0 {
 		return oddsSample{Note: c.Verdict}, nil
 	}
 	counts := map[string]int64{}

@@ -218,8 +218,13 @@ func (v *visit) projectorLive() error {
 	}
 	defer watcher.Stop()
 	var shown *slide
+	var rolls rollsOnly
 	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, draw: func() (template.HTML, error) {
-		s, err := v.slide(watcher.Event())
+		e := watcher.Event()
+		if rolls.tooSoon(e) {
+			return "", nil
+		}
+		s, err := v.slide(e)
 		if err != nil || reflect.DeepEqual(s, shown) {
 			return "", err
 		}

@@ -3,6 +3,7 @@ package classroom
 import (
 	"errors"
 	"html/template"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,9 +27,10 @@ type pupil struct {
 	Live string
 	Me   string
 
-	Names []seatChoice
-	Table *table
-	Lobby *lobby
+	Names    []seatChoice
+	Surround surround
+	table    *table
+	Lobby    *lobby
 }
 
 type seatChoice struct {
@@ -51,24 +53,44 @@ func seatChoices(e *event.Event) []seatChoice {
 
 // seated is whose seat the device has, or the zero Person.
 func (v *visit) seated(e *event.Event) event.Person {
-	who, _ := venue.Seated(e, v.cookie(seatCookie)) // without a seat, the page offers the names
+	if v.seat == "" {
+		v.seat = venue.SeatKey(v.cookie(seatCookie))
+	}
+	who, _ := e.Seated(v.seat) // without a seat, the page offers the names
 	return who
 }
 
-func (v *visit) drawPupil(e *event.Event, who event.Person, t *table) (html template.HTML, err error) {
-	p := &pupil{Title: titleOf(e), Path: pupilPath(e.Code), Live: pupilPath(e.Code) + "/live", Me: e.Names[who.Name], Table: t}
+func (v *visit) newPupil(e *event.Event) (p *pupil, err error) {
+	who := v.seated(e)
+	p = &pupil{Title: titleOf(e), Path: pupilPath(e.Code), Live: pupilPath(e.Code) + "/live", Me: e.Names[who.Name], table: v.tableOf(e, who)}
 	switch {
 	case who.ID == 0:
 		p.Names = seatChoices(e)
-	case t != nil:
-		p.Live += "?match=" + t.Match.ID.String()
-		return t.draw(p)
+	case p.table != nil:
+		p.Live += "?match=" + p.table.Match.ID.String()
 	default:
 		p.Live += "?seat=" + strconv.Itoa(int(who.ID))
-		if p.Lobby, err = v.newLobby(e, who); err != nil {
-			return "", err
-		}
+		p.Lobby, err = v.newLobby(e, who)
 	}
+	return p, err
+}
+
+// looksLike saves most drawings: every result in the room wakes every device, and few have news.
+func (p *pupil) looksLike(other *pupil) bool {
+	if other != nil && p.table != nil && other.table != nil {
+		return p.table.tableState == other.table.tableState
+	}
+	return reflect.DeepEqual(p, other)
+}
+
+func (p *pupil) draw() (template.HTML, error) {
+	if p.table != nil {
+		return p.table.draw(p)
+	}
+	return p.html()
+}
+
+func (p *pupil) html() (html template.HTML, err error) {
 	atEasel(func() { html, err = pages.HTML("pupil", p) })
 	return html, err
 }
@@ -83,8 +105,11 @@ func (v *visit) pupil() error {
 }
 
 func (v *visit) showPupil(e *event.Event, refused error) error {
-	who := v.seated(e)
-	live, err := v.drawPupil(e, who, v.tableOf(e, who))
+	p, err := v.newPupil(e)
+	if err != nil {
+		return err
+	}
+	live, err := p.draw()
 	if err != nil {
 		return err
 	}
@@ -93,7 +118,7 @@ func (v *visit) showPupil(e *event.Event, refused error) error {
 	if !errors.Is(refused, event.ErrStale) {
 		note = ui.Sentence(refused)
 	}
-	remarks, err := pages.HTML("pupil-remarks", note)
+	remarks, err := pages.HTML("pupil-remarks", struct{ Note, Path string }{note, p.Path})
 	if err != nil {
 		return err
 	}
@@ -152,19 +177,16 @@ func (v *visit) pupilLive() error {
 	}
 	defer watcher.Stop()
 
-	var shown tableState
+	var shown *pupil
 	nudged := func() <-chan struct{} { return v.rooms.of(e).nextAnswer() }
 	return v.follow(feed{changed: watcher.Changed, nudged: nudged, draw: func() (template.HTML, error) {
 		e = watcher.Event()
-		who := v.seated(e)
-		t, before := v.tableOf(e, who), shown
-		if shown = (tableState{}); t != nil {
-			// Every result in the room wakes every device, and most have nothing new to show.
-			if shown = t.tableState; shown == before {
-				return "", nil
-			}
+		p, err := v.newPupil(e)
+		if err != nil || p.looksLike(shown) {
+			return "", err
 		}
-		return v.drawPupil(e, who, t)
+		shown = p
+		return p.draw()
 	}})
 }
 

@@ -16,13 +16,15 @@ const forgetRoomAfter = 20 * time.Minute
 // worst a sum is asked again.
 type room struct {
 	created, used time.Time
+	howToPlay     func() []string
 
-	mu       sync.Mutex
-	sums     map[event.MatchID]sums
-	moved    map[event.MatchID]time.Time
-	scenes   map[event.EntrantID]*scene
-	shells   map[string]ui.Shell
-	answered chan struct{}
+	mu        sync.Mutex
+	sums      map[event.MatchID]sums
+	moved     map[event.MatchID]time.Time
+	scenes    map[event.EntrantID]*scene
+	surrounds map[event.PersonID]drawnSurround
+	shells    map[string]ui.Shell
+	answered  chan struct{}
 
 	oddsMu sync.Mutex
 	odds   *classOdds
@@ -49,10 +51,11 @@ func (rs *rooms) of(e *event.Event) *room {
 			rs.byCode = map[string]*room{}
 		}
 		maps.DeleteFunc(rs.byCode, func(_ string, old *room) bool { return time.Since(old.used) > forgetRoomAfter })
+		rules := e.Rules()
 		r = &room{
-			created: e.Created,
-			sums:    map[event.MatchID]sums{}, moved: map[event.MatchID]time.Time{}, scenes: map[event.EntrantID]*scene{},
-			answered: make(chan struct{}),
+			created: e.Created, howToPlay: sync.OnceValue(func() []string { return rules.HowToPlay().Steps }),
+			sums: map[event.MatchID]sums{}, moved: map[event.MatchID]time.Time{}, scenes: map[event.EntrantID]*scene{},
+			surrounds: map[event.PersonID]drawnSurround{}, answered: make(chan struct{}),
 		}
 		rs.byCode[e.Code] = r
 	}

@@ -1,10 +1,8 @@
 package classroom
 
 import (
-	"html/template"
 	"net/url"
 	"strconv"
-	"sync"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/event"
@@ -15,8 +13,6 @@ import (
 // A table is a match as one device shows it.
 type table struct {
 	tableState
-	// Parts are the play screen.
-	Parts [3]template.HTML
 
 	event  *event.Event
 	room   *room
@@ -48,15 +44,6 @@ type controls struct {
 	undo            bool
 }
 
-// A scene is a table's drawings at one moment, so that each is made once for all who see it.
-type scene struct {
-	key sceneKey
-
-	mu    sync.Mutex
-	stage *ui.Stage
-	drawn map[tableState]template.HTML
-}
-
 // tableOf is the match that a pupil's device shows, or nil. One that has just ended stays until they
 // move on, or their next begins.
 func (v *visit) tableOf(e *event.Event, who event.Person) *table {
@@ -69,7 +56,7 @@ func (v *visit) tableOf(e *event.Event, who event.Person) *table {
 		ended = v.newTable(e, m, who)
 	}
 	switch {
-	case ended != nil && ended.asking():
+	case ended != nil && ended.asking() && ended.waiting == "":
 		return ended
 	case duty.Now != nil && duty.Now.Play != nil:
 		return v.newTable(e, duty.Now, who)
@@ -101,8 +88,11 @@ func (v *visit) newTable(e *event.Event, m *event.Match, who event.Person) *tabl
 		return t
 	}
 	t.quiz, t.undo = t.room.quiz(e, m), m.Play.RealDice
-	switch {
-	case t.asking() && !t.mayAnswer(me):
+	switch theirs := t.asking() && !t.mayAnswer(me); {
+	case theirs && m.Result != nil && e.Duty(me).Now != nil:
+		// An opponent who has walked off must not keep anyone from their next match.
+		t.quiz = ui.Quiz{}
+	case theirs:
 		t.waiting = "Their sum"
 	case !t.asking() && m.Result == nil && !e.MayMove(me, m, played.Turn()):
 		t.waiting = "Their turn"
@@ -153,47 +143,3 @@ func (t *table) play() ui.Play {
 	}
 	return p
 }
-
-// draw is the device's whole live part. The answer to a press and the stream both need it.
-func (t *table) draw(p *pupil) (html template.HTML, err error) {
-	s := t.room.scene(t)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if html = s.drawn[t.tableState]; html != "" {
-		return html, nil
-	}
-	atEasel(func() { html, err = s.draw(t, p) })
-	if err == nil {
-		s.drawn[t.tableState] = html
-	}
-	return html, err
-}
-
-func (s *scene) draw(t *table, p *pupil) (template.HTML, error) {
-	play := t.play()
-	var err error
-	if s.stage == nil {
-		if s.stage, err = play.Stage(); err != nil {
-			return "", err
-		}
-	}
-	if t.Parts, err = s.stage.Parts(play); err != nil {
-		return "", err
-	}
-	return pages.HTML("pupil", p)
-}
-
-// scene keeps the latest for each table, which goes by one of its players so that they do not pile up.
-func (r *room) scene(t *table) *scene {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	s := r.scenes[t.Match.Sides[0]]
-	if s == nil || s.key != t.sceneKey {
-		s = &scene{key: t.sceneKey, drawn: map[tableState]template.HTML{}}
-		r.scenes[t.Match.Sides[0]] = s
-	}
-	return s
-}
-
-// Friendly reports whether the match counts only in the class's data.
-func (t *table) Friendly() bool { return t.Match.Stage == event.FriendlyStage }

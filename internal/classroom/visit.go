@@ -17,6 +17,8 @@ type visit struct {
 	w    http.ResponseWriter
 	r    *http.Request
 	code string
+	// seat is the key of the device's seat, once it has been worked out.
+	seat string
 }
 
 func (v *visit) field(name string) string { return v.r.FormValue(name) }

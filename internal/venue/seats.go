@@ -8,7 +8,8 @@ import (
 	"github.com/dicebout/dicebout/internal/event"
 )
 
-func seatKey(token string) string {
+// SeatKey is what an event keeps of a token, and what [event.Event.Seated] takes.
+func SeatKey(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:])
 }
@@ -17,7 +18,7 @@ func seatKey(token string) string {
 // from then on; the store keeps only its hash.
 func (v *Venue) TakeSeat(code string, person event.PersonID) (token string, err error) {
 	token = crand.Text()
-	if _, err := v.update(code, func(e *event.Event) (*event.Event, error) { return e.TakeSeat(person, seatKey(token)) }); err != nil {
+	if _, err := v.update(code, func(e *event.Event) (*event.Event, error) { return e.TakeSeat(person, SeatKey(token)) }); err != nil {
 		return "", err
 	}
 	return token, nil
@@ -36,7 +37,7 @@ func (v *Venue) LeaveSeat(code, token string) (*event.Event, error) {
 }
 
 // Seated is whose seat a token is in a snapshot. The error is [event.ErrForbidden] if it is nobody's.
-func Seated(e *event.Event, token string) (event.Person, error) { return e.Seated(seatKey(token)) }
+func Seated(e *event.Event, token string) (event.Person, error) { return e.Seated(SeatKey(token)) }
 
 // Play makes a pupil's step from their seat.
 func (v *Venue) Play(code, token string, step event.Step) (*event.Event, error) {
@@ -46,7 +47,7 @@ func (v *Venue) Play(code, token string, step event.Step) (*event.Event, error) 
 }
 
 func (v *Venue) fromSeat(code, token string, change func(*event.Event, event.Person) (*event.Event, error)) (*event.Event, error) {
-	key := seatKey(token)
+	key := SeatKey(token)
 	return v.update(code, func(e *event.Event) (*event.Event, error) {
 		who, err := e.Seated(key)
 		if err != nil {
