@@ -114,6 +114,9 @@ func (v *visit) newDesk(e *event.Event) (*desk, error) {
 	d := &desk{place: v.place(), Event: e, Title: titleOf(e), Screens: screens(e), Screen: screenOf(e)}
 	d.Undo, d.Following = discreet(e, e.DescribeDeed(e.Progress.Last)), d.Screen != e.Settings.Screen
 	d.About = dotted(labelOf(scheduleTerms[:], string(e.Format.Schedule)), figure.Count(len(e.People), "player", "players"), e.Rules().Summary())
+	if later := e.RulesIn(event.KnockoutStage); e.Format.Schedule == event.PoolsKnockout && later.String() != e.Rules().String() {
+		d.About += ", then " + later.Summary()
+	}
 	for _, tab := range deskTabs {
 		d.Tabs = append(d.Tabs, ui.Link{Label: tab.Label, URL: d.OnTab(tab.Key), Current: tab.Key == d.Tab})
 	}
@@ -187,7 +190,12 @@ func shortName(e *event.Event, r event.Round) string {
 }
 
 func newStandingsTab(e *event.Event) *standingsTab {
-	return &standingsTab{Podiums: podiums(e), Brackets: wholeBrackets(e), Pools: poolRankings(e), Rankings: rankings(e), Ties: tiesOf(e)}
+	t := &standingsTab{Podiums: podiums(e), Pools: poolRankings(e), Rankings: rankings(e), Ties: tiesOf(e)}
+	// During the pools it would be empty, and push them out of sight.
+	if e.Current().Stage != event.PoolStage {
+		t.Brackets = wholeBrackets(e)
+	}
+	return t
 }
 
 func tiesOf(e *event.Event) []tie {

@@ -17,6 +17,7 @@ import (
 const (
 	joinScreen      = "join"
 	rulesScreen     = "rules"
+	teamsScreen     = "teams"
 	roundScreen     = "round"
 	poolsScreen     = "pools"
 	bracketScreen   = "bracket"
@@ -32,6 +33,7 @@ const (
 	// What does not fit on one screen takes turns, for slideTime each.
 	slideTime      = 10 * time.Second
 	tablesPerSlide = 16
+	teamsPerSlide  = 8
 	rowsPerSlide   = 16
 )
 
@@ -47,6 +49,7 @@ func screens(e *event.Event) []style.Term {
 	revealed := e.Settings.Odds == event.Revealed
 	add(e.Settings.Room == event.Devices, joinScreen, "How to join")
 	add(true, rulesScreen, "How to play")
+	add(e.Teams(), teamsScreen, "Teams")
 	add(!e.Over(), roundScreen, "Tables")
 	add(has(func(m *event.Match) bool { return m.Pool != 0 }), poolsScreen, "Pools")
 	add(has(func(m *event.Match) bool { return m.From[0] != event.Source{} }), bracketScreen, "Bracket")
@@ -84,6 +87,7 @@ type slide struct {
 	Size string
 
 	Rules    *sport.Rules
+	Teams    []team
 	Cards    []card
 	Rankings []ranking
 	Bracket  bracket
@@ -115,6 +119,9 @@ func (v *visit) slide(e *event.Event) (*slide, error) {
 		s.Title, s.Detail = titleOf(e), fmt.Sprintf("%d of %d have joined", len(e.Seats), len(e.People))
 	case rulesScreen:
 		s.Title, s.Rules, s.Invite = "How to play", e.RulesIn(e.Current().Stage), nil
+	case teamsScreen:
+		s.Title, s.Size, s.Invite = "Teams", "by-4", nil
+		s.Teams = turn(s, evenly(teamsOf(e), teamsPerSlide))
 	case roundScreen:
 		s.showRound(e)
 	case poolsScreen:
@@ -138,6 +145,25 @@ func (v *visit) slide(e *event.Event) (*slide, error) {
 		s.showOdds(odds)
 	}
 	return s, nil
+}
+
+type team struct {
+	Name    string
+	Members []name
+}
+
+func teamsOf(e *event.Event) []team {
+	var teams []team
+	for _, entrant := range e.Entrants {
+		t := team{Name: e.Shown(entrant.ID)}
+		for _, p := range e.Members(entrant.ID) {
+			t.Members = append(t.Members, name(e.ShownPerson(p.ID)))
+		}
+		if !entrant.Withdrawn {
+			teams = append(teams, t)
+		}
+	}
+	return teams
 }
 
 func (s *slide) showRound(e *event.Event) {

@@ -1,14 +1,16 @@
 package classroom
 
 import (
+	"flag"
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/event"
 )
+
+var pictureAll = flag.Bool("devices", false, "picture the desk and a phone too, for each schedule")
 
 // fits fails the test if anything on the projector is off the screen, or runs out of its box.
 func fits(t *testing.T, p *browsertest.Page, what string) {
@@ -31,7 +33,7 @@ func signedIn(t *testing.T, s *school, o browsertest.Options) *browsertest.Page 
 }
 
 // TestEveryScreenFits shows each of the projector's screens for 31 pupils with long names. With
-// DICEBOUT_SHOTS it also pictures them, the desk and a phone.
+// DICEBOUT_SHOTS it also pictures them.
 func TestEveryScreenFits(t *testing.T) {
 	browsertest.Need(t)
 	s := newSchool(t)
@@ -59,7 +61,7 @@ func TestEveryScreenFits(t *testing.T) {
 				fits(t, screen, what)
 				screen.Shot("projector-" + what)
 			}
-			if os.Getenv("DICEBOUT_SHOTS") != "" {
+			if *pictureAll {
 				pictureDevices(t, s, code, fmt.Sprint(schedule, "-", when))
 			}
 		}
@@ -71,6 +73,13 @@ func TestEveryScreenFits(t *testing.T) {
 		teacher.post(deskPath(code)+"/hands", "count-"+s.event(code).Rules().Categories()[0].Key, "12").wantOK()
 		teacher.post(deskPath(code)+"/settings", "odds", "revealed").wantOK()
 		look("end")
+	}
+	teams := teacher.create(31, "team", "true", "room", "projector")
+	for _, key := range []string{teamsScreen, roundScreen, standingsScreen} {
+		teacher.post(deskPath(teams)+"/settings", "screen", key).wantOK()
+		screen.Open(host + pupilPath(teams) + "/projector")
+		fits(t, screen, "teams: "+key)
+		screen.Shot("projector-teams-" + key)
 	}
 }
 

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -97,6 +96,8 @@ type podiumStep struct {
 	Medal event.Medal
 	Place int
 	Rows  []rankRow
+	// More is how many share the step beyond those that there is room to name.
+	More int
 }
 
 // Crowd is a class that says how small to set the names so that all who share the step fit on it.
@@ -111,13 +112,15 @@ func (s podiumStep) Crowd() string {
 }
 
 func podiums(e *event.Event) []podium {
+	const mostOnStep = 20
 	var all []podium
 	for _, r := range rankings(e) {
 		p := podium{Title: r.Title}
-		for i, medal := range []event.Medal{event.Gold, event.Silver, event.Bronze} {
+		for _, medal := range []event.Medal{event.Gold, event.Silver, event.Bronze} {
 			rows := slices.DeleteFunc(slices.Clone(r.Rows), func(row rankRow) bool { return row.Medal != medal })
 			if len(rows) > 0 {
-				p.Steps = append(p.Steps, podiumStep{medal, cmp.Or(rows[0].Place, i+1), rows})
+				named := min(len(rows), mostOnStep)
+				p.Steps = append(p.Steps, podiumStep{medal, rows[0].Place, rows[:named], len(rows) - named})
 			}
 		}
 		if p.Steps != nil {
