@@ -191,6 +191,19 @@ func (s *Screen) showCall() {
 	}
 }
 
+// Strip writes the chart's items, with the one that was hit marked. A template is much slower.
+func (s Screen) Strip() template.HTML {
+	var b strings.Builder
+	for _, row := range s.Chart {
+		b.WriteString(`<li class="cue-` + template.HTMLEscapeString(string(row.Cue)) + `"`)
+		if row.Key == s.View.Hit {
+			b.WriteString(` aria-current="true"`)
+		}
+		b.WriteString("><b>" + template.HTMLEscapeString(row.Dice) + "</b> " + template.HTMLEscapeString(row.Label) + "</li>")
+	}
+	return template.HTML(b.String())
+}
+
 func upTo(low, high int) []int {
 	var numbers []int
 	for n := low; n <= high; n++ {
