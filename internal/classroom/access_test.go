@@ -218,8 +218,9 @@ func TestASeatMovesOnlyInItsOwnMatchAndTurn(t *testing.T) {
 }
 
 func TestOpeningToTheNetworkOutlastsARestart(t *testing.T) {
-	s := openSchool(t, t.TempDir(), listen.Options{})
+	s := newSchool(t)
 	teacher := s.organiser()
+	s.pupil(teacher.create(2), 1)
 	teacher.get("/events").wantOK("Only this computer")
 	teacher.post("/events/network", "network", "open").wantOK("Stop new devices")
 	teacher.post("/events/network", "network", "http://other.test").want(http.StatusUnprocessableEntity)

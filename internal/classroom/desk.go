@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"fmt"
-	"html/template"
 	"net/url"
 	"reflect"
 	"slices"
@@ -244,18 +243,18 @@ func (v *visit) deskLive() error {
 	defer watcher.Stop()
 	var shown *desk
 	var rolls rollsOnly
-	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, organiser: true, draw: func() (template.HTML, error) {
+	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, organiser: true, draw: func() (drawing, error) {
 		e := watcher.Event()
 		// Rolls and the passing of time show only on the tables and in the connection check.
 		settled := shown != nil && e.OnlyRolledSince(shown.Event)
 		if rolls.tooSoon(e) || settled && shown.Grid == nil && shown.Connection == nil {
-			return "", nil
+			return nil, nil
 		}
 		d, err := v.newDesk(e)
 		if err != nil || settled && reflect.DeepEqual(d.Grid, shown.Grid) && reflect.DeepEqual(d.Connection, shown.Connection) {
-			return "", err
+			return nil, err
 		}
 		shown = d
-		return pages.HTML("desk", d)
+		return whole(pages.HTML("desk", d))
 	}})
 }

@@ -216,6 +216,16 @@ func TestEightTabsAndARestart(t *testing.T) {
 	// All eight count as visible here, which is the harder case.
 	first.Wait("#board[data-moves='1']")
 
+	const hide = `Object.defineProperty(document, "hidden", {value: %t, configurable: true});
+		document.dispatchEvent(new Event("visibilitychange"))`
+	last.Exec(fmt.Sprintf(hide, true))
+	press(first, "#go")
+	if first.Wait("#board[data-moves='2']"); last.Has("#board[data-moves='2']") {
+		t.Error("a hidden tab kept its stream")
+	}
+	last.Exec(fmt.Sprintf(hide, false))
+	last.Wait("#board[data-moves='2']")
+
 	s.stop()
 	last.Wait("html[data-offline]")
 	again := openSchool(t, s.dir, listen.Options{Addr: strings.TrimPrefix(s.url, "http://")})

@@ -1,7 +1,7 @@
 package classroom
 
 import (
-	"hash/maphash"
+	"bytes"
 	"html/template"
 	"net/http"
 	"sync"
@@ -27,7 +27,7 @@ const (
 // stands, so nothing is queued for a slow reader and nothing is missed by one who was away.
 type feed struct {
 	// draw gives elements that replace those with the same id, or nothing if they have not changed.
-	draw func() (template.HTML, error)
+	draw func() (drawing, error)
 	// changed, the channel that nudged gives and a tick of every each call for a new drawing.
 	changed <-chan struct{}
 	nudged  func() <-chan struct{}
@@ -37,6 +37,11 @@ type feed struct {
 	// organiser ends the stream when the visitor's key stops working.
 	organiser bool
 }
+
+// A drawing is HTML in parts, most of which are shared with other devices' and so are not joined.
+type drawing []template.HTML
+
+func whole(html template.HTML, err error) (drawing, error) { return drawing{html}, err }
 
 type stream struct {
 	w       http.ResponseWriter
@@ -66,13 +71,17 @@ func (s stream) write(message []byte) bool {
 var messages = sync.Pool{New: func() any { return new([]byte) }}
 
 // show sends HTML as one line, so that no text in it can end the message.
-func (s stream) show(html template.HTML) bool {
+func (s stream) show(d drawing) bool {
 	message := messages.Get().(*[]byte)
 	defer messages.Put(message)
-	line := append(append((*message)[:0], "data: "...), html...)
-	for i, c := range line {
-		if c == '\n' || c == '\r' {
-			line[i] = ' '
+	line := (*message)[:0]
+	line = append(line, "data: "...)
+	for _, part := range d {
+		line = append(line, part...)
+	}
+	for _, lineEnd := range []byte("\r\n") {
+		for _, rest, found := bytes.Cut(line, []byte{lineEnd}); found; _, rest, found = bytes.Cut(rest, []byte{lineEnd}) {
+			line[len(line)-len(rest)-1] = ' '
 		}
 	}
 	line = append(line, "\n\n"...)
@@ -104,20 +113,20 @@ func (v *visit) follow(f feed) error {
 	if f.every > 0 {
 		ticks.Reset(f.every)
 	}
-	seed, shown, beat := maphash.MakeSeed(), uint64(0), time.Now()
+	beat := time.Now()
 	for there := s.send("retry: 1000\n\n"); there && v.r.Method != http.MethodHead; {
 		var nudged <-chan struct{}
 		if f.nudged != nil {
 			nudged = f.nudged()
 		}
 		began := time.Now()
-		html, err := f.draw()
+		d, err := f.draw()
 		if err != nil || f.organiser && !v.isOrganiser() {
 			s.refresh()
 			break
 		}
-		if sum := maphash.String(seed, string(html)); html != "" && sum != shown {
-			shown, beat, there = sum, time.Now(), s.show(html)
+		if d != nil {
+			beat, there = time.Now(), s.show(d)
 		} else if time.Since(beat) > heartbeat/2 {
 			beat, there = time.Now(), s.send("event: beat\ndata:\n\n")
 		}

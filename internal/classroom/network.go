@@ -2,10 +2,10 @@ package classroom
 
 import (
 	"crypto/rand"
-	"html/template"
 	"maps"
 	"net/netip"
 	"net/url"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -191,7 +191,13 @@ func (v *visit) changeNetwork() error {
 }
 
 func (v *visit) networkLive() error {
-	return v.follow(feed{every: time.Second, organiser: true, draw: func() (template.HTML, error) {
-		return pages.HTML("connection", v.connection())
+	var shown connection
+	return v.follow(feed{every: time.Second, organiser: true, draw: func() (drawing, error) {
+		c := v.connection()
+		if reflect.DeepEqual(c, shown) {
+			return nil, nil
+		}
+		shown = c
+		return whole(pages.HTML("connection", c))
 	}})
 }

@@ -30,6 +30,8 @@ type classOdds struct {
 type oddsSample struct {
 	Reveal *ui.Reveal
 	Note   string
+	// Rules tells the sample from others, if there are any.
+	Rules string
 }
 
 // classOdds is worked out once for the whole room, and again only when there is a new result.
@@ -69,9 +71,10 @@ func newOddsSample(ctx context.Context, e *event.Event, c event.Comparison, oneO
 	if err != nil {
 		return oddsSample{}, err
 	}
-	title := reveal.Versus.Title
+	title, rules := reveal.Versus.Title, ""
 	if oneOfMany {
-		title += ": " + c.Rules.Summary()
+		rules = c.Rules.Summary()
+		title += ": " + rules
 	}
 	// The event's own rows also have any ending that best play never reaches.
 	reveal.Versus = ui.NewVersus(title, c.Categories, counts)
@@ -84,7 +87,7 @@ func newOddsSample(ctx context.Context, e *event.Event, c event.Comparison, oneO
 	} else if c.Unattended > 0 {
 		notes = append(notes, fmt.Sprintf("The app finished %d of these by itself.", c.Unattended))
 	}
-	return oddsSample{reveal, strings.TrimSpace(strings.Join(notes, " "))}, nil
+	return oddsSample{reveal, strings.TrimSpace(strings.Join(notes, " ")), rules}, nil
 }
 
 func predictionNote(e *event.Event, odds []style.Row) string {

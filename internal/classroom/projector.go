@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"fmt"
-	"html/template"
 	"reflect"
 	"slices"
 	"time"
@@ -215,6 +214,7 @@ func (s *slide) showOdds(odds *classOdds) {
 		s.Title, s.Dice = "Our dice against the odds", odds.Dice
 	case closingScreen:
 		s.Title, s.Sample = "The more that are played, the closer they come", turn(s, odds.Samples)
+		s.Detail = s.Sample.Rules
 	default:
 		s.Sample = turn(s, odds.Samples)
 	}
@@ -245,16 +245,16 @@ func (v *visit) projectorLive() error {
 	defer watcher.Stop()
 	var shown *slide
 	var rolls rollsOnly
-	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, draw: func() (template.HTML, error) {
+	return v.follow(feed{changed: watcher.Changed, every: time.Second, overview: true, draw: func() (drawing, error) {
 		e := watcher.Event()
 		if rolls.tooSoon(e) {
-			return "", nil
+			return nil, nil
 		}
 		s, err := v.slide(e)
 		if err != nil || reflect.DeepEqual(s, shown) {
-			return "", err
+			return nil, err
 		}
 		shown = s
-		return pages.HTML("slide", s)
+		return whole(pages.HTML("slide", s))
 	}})
 }

@@ -83,11 +83,11 @@ func (p *pupil) looksLike(other *pupil) bool {
 	return reflect.DeepEqual(p, other)
 }
 
-func (p *pupil) draw() (template.HTML, error) {
+func (p *pupil) draw() (drawing, error) {
 	if p.table != nil {
 		return p.table.draw(p)
 	}
-	return p.html()
+	return whole(p.html())
 }
 
 func (p *pupil) html() (html template.HTML, err error) {
@@ -128,7 +128,7 @@ func (v *visit) showPupil(e *event.Event, refused error) error {
 	}
 	page := messages.Get().(*[]byte)
 	defer messages.Put(page)
-	*page = shell.Append((*page)[:0], live, remarks)
+	*page = shell.Append((*page)[:0], append(live, remarks)...)
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.Header().Set("Content-Length", strconv.Itoa(len(*page)))
 	v.w.WriteHeader(statusOf(refused))
@@ -179,11 +179,11 @@ func (v *visit) pupilLive() error {
 
 	var shown *pupil
 	nudged := func() <-chan struct{} { return v.rooms.of(e).nextAnswer() }
-	return v.follow(feed{changed: watcher.Changed, nudged: nudged, draw: func() (template.HTML, error) {
+	return v.follow(feed{changed: watcher.Changed, nudged: nudged, draw: func() (drawing, error) {
 		e = watcher.Event()
 		p, err := v.newPupil(e)
 		if err != nil || p.looksLike(shown) {
-			return "", err
+			return nil, err
 		}
 		shown = p
 		return p.draw()

@@ -32,13 +32,13 @@ type drawnSurround struct {
 }
 
 // draw is the device's whole live part.
-func (t *table) draw(p *pupil) (template.HTML, error) {
+func (t *table) draw(p *pupil) (drawing, error) {
 	around, err := t.drawSurround(p)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	parts, err := t.room.scene(t).draw(t)
-	return template.HTML(around.before + string(parts[0]) + string(parts[1]) + string(parts[2]) + around.after), err
+	return drawing{template.HTML(around.before), parts[0], parts[1], parts[2], template.HTML(around.after)}, err
 }
 
 func (t *table) drawSurround(p *pupil) (drawnSurround, error) {

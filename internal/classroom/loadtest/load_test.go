@@ -39,7 +39,9 @@ func benchmarkSchool(b *testing.B, players int) {
 	dir := b.TempDir()
 	s := serve(b, dir, "--addr", "127.0.0.1:0")
 	tables := seatSchool(b, s, players)
+	idle := s.busySeconds()
 	playAll(tables, *length, nil)
+	busy := s.busySeconds() - idle
 	b.ReportMetric(s.peakMiB(), "peak-MiB")
 	s.kill()
 
@@ -61,13 +63,13 @@ func benchmarkSchool(b *testing.B, players int) {
 	b.ReportMetric(float64(len(waits))/length.Seconds(), "rolls/s")
 	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric((s.ProcessState.UserTime()+s.ProcessState.SystemTime()).Seconds()/length.Seconds(), "server-cores")
+	b.ReportMetric(busy*1000/float64(len(waits)), "server-CPU-ms/roll")
 }
 
 func TestKillingTheServerLosesNoRollThatWasSeen(t *testing.T) {
 	browsertest.Need(t)
 	dir := t.TempDir()
-	s := serve(t, dir)
+	s := serve(t, dir, "--addr", "127.0.0.1:0")
 	tables := seatSchool(t, s, *players)
 	code := tables[0].code
 	projector := browsertest.New(t, browsertest.Options{Size: browsertest.Projector})

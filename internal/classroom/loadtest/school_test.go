@@ -72,6 +72,17 @@ func (s *server) peakMiB() float64 {
 	return kB / 1024
 }
 
+// busySeconds is the processor time that the server has had, or 0 where Linux's /proc is missing.
+func (s *server) busySeconds() float64 {
+	const userField, ticksPerSecond = 13, 100
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.Process.Pid))
+	var user, system float64
+	if fields := strings.Fields(string(stat)); len(fields) > userField+1 {
+		_, _ = fmt.Sscan(fields[userField]+" "+fields[userField+1], &user, &system)
+	}
+	return (user + system) / ticksPerSecond
+}
+
 // A table is two pupils who play one match after another.
 type table struct {
 	code    string
