@@ -9,6 +9,7 @@ package browsertest
 import (
 	"context"
 	"errors"
+	"flag"
 	"net"
 	"net/url"
 	"os"
@@ -98,6 +99,10 @@ func start() {
 		chromedp.Flag("host-resolver-rules", "MAP "+Host+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
+	if flag.Lookup("test.bench").Value.String() == "" {
+		// A test's tab is gone before optimising its WebAssembly could pay.
+		options = append(options, chromedp.Flag("js-flags", "--no-wasm-tier-up --no-wasm-dynamic-tiering"))
+	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
 	browser.ctx, browser.err = ctx, chromedp.Do(ctx)
