@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -36,6 +37,8 @@ func BenchmarkSchool(b *testing.B) {
 }
 
 func benchmarkSchool(b *testing.B, players int) {
+	// The devices' own collections would be timed as the server's.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	dir := b.TempDir()
 	s := serve(b, dir, "--addr", "127.0.0.1:0")
 	tables := seatSchool(b, s, players)
@@ -81,7 +84,7 @@ func TestKillingTheServerLosesNoRollThatWasSeen(t *testing.T) {
 		s.kill()
 		close(killed)
 	})
-	playAll(tables, time.Hour, killed)
+	playAll(tables, 2**before+2*rollEvery, killed)
 	<-killed
 	projector.Wait("html[data-offline]")
 

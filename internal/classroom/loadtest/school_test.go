@@ -22,6 +22,8 @@ import (
 const (
 	asProgram = "DICEBOUT_LOADTEST_PROGRAM"
 	rollEvery = 500 * time.Millisecond
+	// The tables make their first toss at random moments of startOver.
+	startOver = 5 * time.Second
 	// classTables makes 32 events of 500 tables.
 	classTables = 16
 )
@@ -166,7 +168,7 @@ func (at *table) press(d *device, form string) error {
 }
 
 // begin tosses for the table's match or, once that is over, for a friendly.
-func (at *table) begin() error {
+func (at *table) begin(stop <-chan struct{}) error {
 	if _, played := at.seen[at.match]; played {
 		for _, d := range at.devices {
 			if err := lobby(d, at.code); err != nil {
@@ -180,7 +182,12 @@ func (at *table) begin() error {
 		at.match = between(at.devices[0].page.Bytes(), `name="match" value="`, `"`)
 	}
 	at.seen[at.match] = 0
-	return at.press(at.devices[0], "do=begin&match="+at.match)
+	if err := at.press(at.devices[0], "do=begin&match="+at.match); err != nil {
+		return err
+	}
+	// Nobody rolls before both have seen the toss.
+	_, err := at.devices[1].await(stop, at.match, 0)
+	return err
 }
 
 // roll presses Roll, now and then twice, and times it to the opponent's screen.
@@ -209,12 +216,12 @@ func (at *table) roll(stop <-chan struct{}) (over bool, err error) {
 }
 
 func (at *table) play(length time.Duration, stop <-chan struct{}) {
-	time.Sleep(rand.N(rollEvery))
+	time.Sleep(rand.N(min(length/10, startOver)))
 	ticks, end := time.NewTicker(rollEvery), time.Now().Add(length)
 	defer ticks.Stop()
 	for over := true; at.err == nil && time.Now().Before(end); <-ticks.C {
 		if over {
-			if at.err = at.begin(); at.err != nil {
+			if at.err = at.begin(stop); at.err != nil {
 				return
 			}
 		}
