@@ -3,6 +3,7 @@ package classroom
 import (
 	"flag"
 	"fmt"
+	"path"
 	"slices"
 	"testing"
 
@@ -74,6 +75,13 @@ func TestEveryScreenFits(t *testing.T) {
 		teacher.post(deskPath(code)+"/settings", "odds", "revealed").wantOK()
 		look("end")
 	}
+	// The medals above fell by chance. These go to the longest names.
+	longest := teacher.post("/events/new", "names", class[2]+"\n"+class[15]+"\n"+class[16], "schedule", "knockout", "do", "draw").wantOK()
+	teacher.post(longest.path+"/autoplay", "match", "all").wantOK()
+	screen.Open(host + pupilPath(path.Base(longest.path)) + "/projector")
+	screen.Wait(".podium")
+	fits(t, screen, "a podium of long names")
+
 	teams := teacher.create(31, "team", "true", "room", "projector")
 	for _, key := range []string{teamsScreen, roundScreen, standingsScreen} {
 		teacher.post(deskPath(teams)+"/settings", "screen", key).wantOK()
