@@ -22,7 +22,7 @@ type Play struct {
 
 type entry struct {
 	Play
-	marks  []mark
+	sheet  Sheet
 	after  Position
 	before *entry
 	number int
@@ -68,7 +68,7 @@ func (m Match) Play(move Move) (Match, error) {
 func (m Match) play(t Turn, move Move) Match {
 	var ref Referee
 	after := m.Position().Step(move, &ref)
-	m.last = &entry{Play{t, move, ref.calls}, ref.marks, after, m.last, m.Len() + 1}
+	m.last = &entry{Play{t, move, ref.calls}, m.Sheet().with(ref.marks), after, m.last, m.Len() + 1}
 	return m
 }
 
@@ -137,13 +137,10 @@ func (m Match) Called(name string) bool {
 
 // Sheet is the match's score sheet. Each bout of a team match has its own.
 func (m Match) Sheet() Sheet {
-	var s Sheet
-	for _, e := range m.entries() {
-		for _, mark := range e.marks {
-			s.add(mark)
-		}
+	if m.last == nil {
+		return Sheet{}
 	}
-	return s
+	return m.last.sheet
 }
 
 // Score is the score on the sheet.

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // The columns that make up the score. Rules may mark any others too.
 const (
 	// Score counts at once.
@@ -8,34 +10,41 @@ const (
 	Pending = "pending"
 )
 
-// A Sheet adds up a match's marks, in rows. It knows no rule.
+// A Sheet adds up a match's marks, in rows. It knows no rule, and never changes.
 type Sheet struct {
-	closed int
-	marks  [][]mark // by row
+	closed []sheetRow
+	open   sheetRow
 }
 
+// A sheetRow has one mark for each side and column, with the sum.
+type sheetRow []mark
+
 // Closed is the number of rows ruled off, which is also the index of the open row.
-func (s Sheet) Closed() int { return s.closed }
+func (s Sheet) Closed() int { return len(s.closed) }
 
 // Row is each side's sum in one column of a row, counted from 0.
 func (s Sheet) Row(row int, column string) [2]int {
+	var marks sheetRow
+	if row < len(s.closed) {
+		marks = s.closed[row]
+	} else if row == len(s.closed) {
+		marks = s.open
+	}
 	var sum [2]int
-	if row < len(s.marks) {
-		for _, m := range s.marks[row] {
-			if m.column == column {
-				sum[m.side] += m.amount
-			}
+	for _, m := range marks {
+		if m.column == column {
+			sum[m.side] = m.amount
 		}
 	}
 	return sum
 }
 
 // Total is each side's sum in one column of all rows.
-func (s Sheet) Total(column string) [2]int { return s.sum(len(s.marks), column) }
+func (s Sheet) Total(column string) [2]int { return s.sum(len(s.closed)+1, column) }
 
 // Score is the score so far.
 func (s Sheet) Score() [2]int {
-	now, ruled := s.Total(Score), s.sum(s.closed, Pending)
+	now, ruled := s.Total(Score), s.sum(len(s.closed), Pending)
 	return [2]int{now[First] + ruled[First], now[Second] + ruled[Second]}
 }
 
@@ -49,13 +58,21 @@ func (s Sheet) sum(rows int, column string) [2]int {
 	return sum
 }
 
-func (s *Sheet) add(m mark) {
-	if m.column == "" {
-		s.closed++
-		return
+// with is the sheet after more marks. It shares the rows that they leave alone.
+func (s Sheet) with(marks []mark) Sheet {
+	if len(marks) > 0 {
+		s.open = slices.Clone(s.open)
 	}
-	for len(s.marks) <= s.closed {
-		s.marks = append(s.marks, nil)
+	for _, m := range marks {
+		i := slices.IndexFunc(s.open, func(sum mark) bool { return sum.side == m.side && sum.column == m.column })
+		switch {
+		case m.column == "":
+			s = Sheet{closed: append(slices.Clip(s.closed), s.open)}
+		case i < 0:
+			s.open = append(s.open, m)
+		default:
+			s.open[i].amount += m.amount
+		}
 	}
-	s.marks[s.closed] = append(s.marks[s.closed], m)
+	return s
 }

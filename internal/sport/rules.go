@@ -28,6 +28,8 @@ type Rules struct {
 	bout    func() *Rules
 	decider func() *Rules
 	endings func() []style.Term
+	roll    func() *game.Throw
+	chart   func() []style.ChartRow
 }
 
 // Standard is the sport's standard rules.
@@ -68,7 +70,8 @@ func (s *Sport) build(settings []Setting) (*Rules, error) {
 	r.Style = s.dress(options, style.Plain{Name: s.Name, Game: g})
 	r.bout = sync.OnceValue(func() *Rules { return must(r.with(r.Style.Team().Bout...)) })
 	r.decider = sync.OnceValue(func() *Rules { return must(r.with(r.Style.Team().Decider...)) })
-	r.endings = sync.OnceValue(r.Style.Endings)
+	r.endings, r.chart = sync.OnceValue(r.Style.Endings), sync.OnceValue(r.fillChart)
+	r.roll = sync.OnceValue(func() *game.Throw { return style.MainRoll(g) })
 	return r, nil
 }
 
@@ -257,10 +260,12 @@ func (r *Rules) Endings() []style.Term {
 }
 
 // Roll is the main throw: its Call gives the chart's row for any dice.
-func (r *Rules) Roll() *game.Throw { return style.MainRoll(r.Game) }
+func (r *Rules) Roll() *game.Throw { return r.roll() }
 
 // Chart lists the calls that the main roll can give, with their dice and their ways.
-func (r *Rules) Chart() []style.ChartRow {
+func (r *Rules) Chart() []style.ChartRow { return slices.Clone(r.chart()) }
+
+func (r *Rules) fillChart() []style.ChartRow {
 	roll := r.Roll()
 	var chart []style.ChartRow
 	for _, row := range r.Style.Chart() {

@@ -33,13 +33,8 @@ type Point struct {
 	Share  [3]float64
 }
 
-// NewChances works out the chances after each of a match's moves.
-func NewChances(ctx context.Context, r *sport.Rules, m game.Match, players sport.Players) (*Chances, error) {
-	return ExtendChances(ctx, nil, r, m, players)
-}
-
-// ExtendChances is [NewChances] given the points of a match under the same rules. It keeps them as
-// far as the two matches agree.
+// ExtendChances works out the chances after each of a match's moves. It keeps the known points of a
+// match under the same rules as far as the two agree.
 func ExtendChances(ctx context.Context, known []Point, r *sport.Rules, m game.Match, players sport.Players) (*Chances, error) {
 	players = r.Named(players)
 	c := &Chances{Names: [2]string{players[0].Name, players[1].Name}, Marked: m.Len(), Points: make([]Point, m.Len()+1)}

@@ -23,6 +23,13 @@ type look struct {
 	Pictures map[string]picture
 
 	figures map[string]string // each pose as SVG
+	drawn   map[showing]template.HTML
+}
+
+// A showing is one of a picture's few forms. All are drawn at the start, since every roll shows one.
+type showing struct {
+	name          string
+	about, opener game.Side
 }
 
 type picture struct {
@@ -60,6 +67,14 @@ func readLook(name string) (*look, error) {
 		}
 		for call, p := range layer.Pictures {
 			l.Pictures[call] = p
+		}
+	}
+	l.drawn = map[showing]template.HTML{}
+	for name, p := range l.Pictures {
+		for _, about := range [...]game.Side{game.First, game.Second} {
+			for _, opener := range [...]game.Side{game.First, game.Second} {
+				l.drawn[showing{name, about, opener}] = l.draw(p, about, opener)
+			}
 		}
 	}
 	return l, nil
@@ -109,7 +124,16 @@ func drawFigure(joints []string) string {
 // is always on the left, and wears the first colour if it is the opener. Words beside the picture
 // must say the same, because it is hidden from screen readers.
 func Picture(r *sport.Rules, about, opener game.Side, names ...string) template.HTML {
-	return looks()[r.Sport.Name].draw(about, opener, names)
+	if about == game.Nobody {
+		about = game.First
+	}
+	drawn := looks()[r.Sport.Name].drawn
+	for _, name := range names {
+		if svg, ok := drawn[showing{name, about, opener}]; ok {
+			return svg
+		}
+	}
+	return drawn[showing{string(style.CueNothing), about, opener}]
 }
 
 // Poster is the picture that stands for a sport.
@@ -125,19 +149,10 @@ func chartPicture(r *sport.Rules, row style.ChartRow) template.HTML {
 	return Picture(r, about, game.First, row.Key, string(row.Cue))
 }
 
-func (l *look) draw(about, opener game.Side, names []string) template.HTML {
-	p := l.Pictures[string(style.CueNothing)]
-	for _, name := range names {
-		if named, ok := l.Pictures[name]; ok {
-			p = named
-			break
-		}
-	}
+func (l *look) draw(p picture, about, opener game.Side) template.HTML {
 	facing := 1
 	if about == game.Second {
 		facing = -1
-	} else {
-		about = game.First
 	}
 	var b strings.Builder
 	b.WriteString(`<svg class="picture" viewBox="0 0 320 132" preserveAspectRatio="xMidYMax slice" aria-hidden="true">` + l.Arena)

@@ -106,7 +106,7 @@ func (p Play) Screen() Screen {
 	}
 	s.Over = s.View.Verdict != ""
 	s.Key = fmt.Sprintf("%d %t %s", p.Match.Len(), question != nil, p.Coin)
-	s.Sheet = NewSheet(s.View.Sheet)
+	s.Sheet = Sheet{s.View.Sheet}
 	s.showSides(question == nil && p.Buttons == nil)
 	s.showDice()
 	s.showCall()

@@ -3,6 +3,8 @@ package ui
 import (
 	"fmt"
 	"html/template"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
@@ -10,31 +12,7 @@ import (
 )
 
 // A Sheet is the data of the "sheet" template: a score sheet, marked as it is on paper.
-type Sheet struct {
-	style.Sheet
-	// Heads has each side's name over its columns. Titled means that those have titles too.
-	Heads  []sheetHead
-	Titled bool
-}
-
-type sheetHead struct {
-	Name string
-	Side game.Side
-	Span int
-}
-
-// NewSheet lays a score sheet out.
-func NewSheet(s style.Sheet) Sheet {
-	sheet := Sheet{Sheet: s}
-	for i, column := range s.Columns {
-		if i == 0 || column.Side != s.Columns[i-1].Side {
-			sheet.Heads = append(sheet.Heads, sheetHead{Name: style.Scene{Names: s.Names}.Name(column.Side), Side: column.Side})
-		}
-		sheet.Heads[len(sheet.Heads)-1].Span++
-		sheet.Titled = sheet.Titled || column.Title != ""
-	}
-	return sheet
-}
+type Sheet struct{ style.Sheet }
 
 // running is a side's tally in the row under way, if the rows have a name: "3 this round".
 // On a phone the sheet itself is out of sight.
@@ -49,25 +27,67 @@ func (s Sheet) running(side game.Side) string {
 	return ""
 }
 
-// Body writes the rows. A template would take most of a roll's time over a long sheet.
-func (s Sheet) Body() template.HTML {
+// Table writes the table's contents. A template would take most of a roll's time over them.
+func (s Sheet) Table() template.HTML {
 	var b strings.Builder
+	const perRow = 256
+	b.Grow(perRow * (len(s.Rows) + 2))
+	s.writeHead(&b)
+	write(&b, "<tbody>")
 	for _, row := range s.Rows {
-		start := "<tr>"
-		if row.Current {
-			start = `<tr aria-current="true">`
-		}
-		b.WriteString(start + `<th scope="row">` + template.HTMLEscapeString(row.Label) + "</th>")
-		for _, cell := range row.Cells {
-			b.WriteString("<td>" + string(s.Cell(cell)) + "</td>")
-		}
-		b.WriteString("</tr>")
+		writeRow(&b, row)
+	}
+	write(&b, "</tbody>")
+	if s.Total.Cells != nil {
+		write(&b, "<tfoot>")
+		writeRow(&b, s.Total)
+		write(&b, "</tfoot>")
 	}
 	return template.HTML(b.String())
 }
 
-// Cell writes one cell.
-func (Sheet) Cell(c style.Cell) template.HTML {
+// writeHead puts each side's name over its columns, and under that their titles if they have any.
+func (s Sheet) writeHead(b *strings.Builder) {
+	titled := slices.ContainsFunc(s.Columns, func(c style.Column) bool { return c.Title != "" })
+	depth := style.If(titled, ` rowspan="2"`)
+	if s.Corner == "" {
+		write(b, "<thead><tr><td", depth, "></td>")
+	} else {
+		write(b, `<thead><tr><th scope="col"`, depth, ">", template.HTMLEscapeString(s.Corner), "</th>")
+	}
+	for rest := s.Columns; len(rest) > 0; {
+		side, span := rest[0].Side, 1
+		for span < len(rest) && rest[span].Side == side {
+			span++
+		}
+		name := template.HTMLEscapeString(style.Scene{Names: s.Names}.Name(side))
+		write(b, `<th scope="col" colspan="`, strconv.Itoa(span), `" class="`, side.String(), `" dir="auto">`, name, "</th>")
+		rest = rest[span:]
+	}
+	if titled {
+		write(b, "</tr><tr>")
+		for _, c := range s.Columns {
+			write(b, `<th scope="col">`, template.HTMLEscapeString(c.Title), "</th>")
+		}
+	}
+	write(b, "</tr></thead>")
+}
+
+func writeRow(b *strings.Builder, row style.SheetRow) {
+	write(b, "<tr", style.If(row.Current, ` aria-current="true"`), `><th scope="row">`, template.HTMLEscapeString(row.Label), "</th>")
+	for _, c := range row.Cells {
+		write(b, "<td>", cell(c), "</td>")
+	}
+	write(b, "</tr>")
+}
+
+func write(b *strings.Builder, parts ...string) {
+	for _, part := range parts {
+		b.WriteString(part)
+	}
+}
+
+func cell(c style.Cell) string {
 	var marks string
 	switch {
 	case c.Blank:
@@ -83,7 +103,7 @@ func (Sheet) Cell(c style.Cell) template.HTML {
 	if c.Note != "" {
 		marks += " <small>" + template.HTMLEscapeString(c.Note) + "</small>"
 	}
-	return template.HTML(marks)
+	return marks
 }
 
 // ClockBoxes draws the rolls that are crossed off.

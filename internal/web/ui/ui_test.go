@@ -24,7 +24,7 @@ func TestEveryPictureHasItsPoses(t *testing.T) {
 				t.Errorf("%s: %s lacks the pose %q or %q", name, call, p.Actor, p.Other)
 			}
 		}
-		if !strings.Contains(string(l.draw(game.Second, game.First, []string{"an unknown call"})), "limbs") {
+		if !strings.Contains(string(l.drawn[showing{"nothing", game.Second, game.First}]), "limbs") {
 			t.Errorf("%s has no picture to fall back on", name)
 		}
 	}
@@ -63,7 +63,7 @@ func TestAMatchKeptElsewhere(t *testing.T) {
 		w.Header().Set("Content-Type", "text/event-stream")
 		select {
 		case <-moved:
-			fmt.Fprint(w, Message(must(Pieces.HTML("play", screen("Watching")))))
+			fmt.Fprintf(w, "data: %s\n\n", strings.ReplaceAll(string(must(Pieces.HTML("play", screen("Watching")))), "\n", " "))
 		case <-r.Context().Done():
 		}
 	})
