@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,7 +15,8 @@ const (
 
 // A Move is the faces of a throw, or a word: a choice or the side of a coin. Moves are comparable.
 type Move struct {
-	faces [maxDice]uint8 // zero after the last die
+	// faces has a byte for each die, the left one lowest. An array could not be passed in registers.
+	faces uint64
 	word  string
 }
 
@@ -23,34 +25,30 @@ type Move struct {
 func Faces(faces ...int) Move {
 	var m Move
 	for i, face := range faces {
-		if face < 1 || face > maxFaces {
-			panic(fmt.Sprintf("game: a die cannot show %d", face))
+		if i == maxDice || face < 1 || face > maxFaces {
+			panic(fmt.Sprintf("game: die %d cannot show %d", i+1, face))
 		}
-		m.faces[i] = uint8(face)
+		m = m.with(i, face)
 	}
 	return m
 }
+
+func (m Move) with(die, face int) Move { return Move{faces: m.faces | uint64(face)<<(8*die)} }
 
 // Word is the move with this name, which should be lower-case letters and hyphens.
 func Word(word string) Move { return Move{word: word} }
 
 // Dice is the number of dice in the move: none in a word.
-func (m Move) Dice() int {
-	n := 0
-	for n < maxDice && m.faces[n] != 0 {
-		n++
-	}
-	return n
-}
+func (m Move) Dice() int { return (bits.Len64(m.faces) + 7) / 8 }
 
 // Die is the face of die i, counted from 0 on the left.
-func (m Move) Die(i int) int { return int(m.faces[i]) }
+func (m Move) Die(i int) int { return int(uint8(m.faces >> (8 * i))) }
 
 // Total adds the dice.
 func (m Move) Total() int {
 	total := 0
-	for _, face := range m.faces {
-		total += int(face)
+	for i := range m.Dice() {
+		total += m.Die(i)
 	}
 	return total
 }
@@ -84,7 +82,7 @@ func ParseMove(text string) (Move, error) {
 		if err != nil || face == 0 || i == maxDice {
 			return Move{}, errNotAMove
 		}
-		m.faces[i] = uint8(face)
+		m = m.with(i, int(face))
 	}
 	return m, nil
 }

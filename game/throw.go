@@ -38,7 +38,7 @@ func NewThrow(name string, dice, faces int) *Throw {
 	moves := make([]Move, ways)
 	for i := range moves {
 		for die, rest := dice-1, i; die >= 0; die, rest = die-1, rest/faces {
-			moves[i].faces[die] = uint8(rest%faces + 1)
+			moves[i] = moves[i].with(die, rest%faces+1)
 		}
 	}
 	return uncharted(name, dice, faces, moves)
@@ -101,18 +101,16 @@ func (t *Throw) Call(m Move) Call { return t.rows[t.rowOf[t.index(m)]].Call }
 
 // index is the place of m in t.moves, or -1.
 func (t *Throw) index(m Move) int {
-	if t.Coin() {
+	if m.Dice() != t.dice || t.Coin() {
 		return slices.Index(t.moves, m)
 	}
 	i := 0
-	for _, face := range m.faces[:t.dice] {
-		if face == 0 || int(face) > t.faces {
+	for die := range t.dice {
+		face := m.Die(die)
+		if face > t.faces {
 			return -1
 		}
-		i = i*t.faces + int(face) - 1
-	}
-	if t.dice < maxDice && m.faces[t.dice] != 0 {
-		return -1
+		i = i*t.faces + face - 1
 	}
 	return i
 }

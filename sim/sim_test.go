@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"runtime"
 	"testing"
 
@@ -66,15 +67,26 @@ func TestAChoiceNeedsAPlayer(t *testing.T) {
 	}
 }
 
+// drawOnly is the simulator's loop without a game. Like that, it is not inlined into its caller.
+//
+//go:noinline
+func drawOnly(dice *rand.PCG, ways uint64, rolls int) (sum uint32) {
+	for rolls > 0 {
+		if way, fair := fall(dice.Uint64(), ways); fair {
+			sum += way
+			rolls--
+		}
+	}
+	return sum
+}
+
 // BenchmarkFencing gives the time of a roll, beside that of only drawing its dice.
 func BenchmarkFencing(b *testing.B) {
 	b.Run("dice only", func(b *testing.B) {
 		const rolls = 1 << 20
 		dice, sum := stream(1, 0), uint32(0)
 		for b.Loop() {
-			for range rolls {
-				sum += draw(&dice, 36)
-			}
+			sum += drawOnly(&dice, 36, rolls)
 		}
 		b.ReportMetric(float64(b.Elapsed())/float64(b.N*rolls), "ns/roll")
 		runtime.KeepAlive(sum)

@@ -54,17 +54,16 @@ func (t *table) play(ctx context.Context, dice rand.PCG, matches int64) error {
 			}
 		}
 		l, rolls := t.start, int64(0)
-		for throws := 1; l.throw != over; throws++ {
-			rolls += int64(l.throw & 1)
-			way := draw(&dice, uint64(l.throw>>1))
-			next := t.links[l.at+way]
-			if next.throw == 0 {
-				var err error
-				if next, err = t.follow(l, way); err != nil {
-					return err
-				}
+		for l.throw != over {
+			var way uint32
+			if l, way, rolls = walk(t.links, &dice, l, rolls); l.throw == over {
+				break
 			}
-			if l = next; throws%patience == 0 && ctx.Err() != nil {
+			var err error
+			if l, err = t.follow(l, way); err != nil {
+				return err
+			}
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}
@@ -74,13 +73,30 @@ func (t *table) play(ctx context.Context, dice rand.PCG, matches int64) error {
 	return ctx.Err()
 }
 
-// draw is a number below n with no bias, by Lemire's method.
-func draw(dice *rand.PCG, n uint64) uint32 {
-	way, rest := bits.Mul64(dice.Uint64(), n)
-	for rest < n && rest < -n%n {
-		way, rest = bits.Mul64(dice.Uint64(), n)
+// walk throws dice and follows links, counting the rolls, to the result. It stops short at a throw
+// whose link is missing, or when its patience runs out, and gives the way that the dice fell there.
+// It calls nothing, so that all it needs stays in registers.
+func walk(links []link, dice *rand.PCG, l link, rolls int64) (link, uint32, int64) {
+	for left := patience; ; {
+		way, fair := fall(dice.Uint64(), uint64(l.throw>>1))
+		if !fair {
+			continue
+		}
+		rolls += int64(l.throw & 1)
+		next := links[l.at+way]
+		if left--; next.throw == 0 || left == 0 {
+			return l, way, rolls
+		}
+		if l = next; l.throw == over {
+			return l, 0, rolls
+		}
 	}
-	return uint32(way)
+}
+
+// fall makes a number below n of random bits, by Lemire's method. The few that would bias it are not fair.
+func fall(random, n uint64) (way uint32, fair bool) {
+	high, rest := bits.Mul64(random, n)
+	return uint32(high), rest >= n || rest >= -n%n
 }
 
 func (t *table) reset() (err error) {
