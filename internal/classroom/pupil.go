@@ -56,8 +56,12 @@ func (v *visit) seated(e *event.Event) event.Person {
 	if v.seat == "" {
 		v.seat = venue.SeatKey(v.cookie(seatCookie))
 	}
-	who, _ := e.Seated(v.seat) // without a seat, the page offers the names
-	return who
+	// A stream asks at every result in the room, and must not search all the seats each time.
+	if e.Seats[v.sitter].Key != v.seat {
+		who, _ := e.Seated(v.seat) // without a seat, the page offers the names
+		v.sitter = who.ID
+	}
+	return e.Person(v.sitter)
 }
 
 func (v *visit) newPupil(e *event.Event) (p *pupil, err error) {
@@ -113,22 +117,17 @@ func (v *visit) showPupil(e *event.Event, refused error) error {
 	if err != nil {
 		return err
 	}
-	// A stale press needs no remark: the page now shows what got in ahead of it.
-	note := ""
-	if !errors.Is(refused, event.ErrStale) {
-		note = ui.Sentence(refused)
-	}
-	remarks, err := pages.HTML("pupil-remarks", struct{ Note, Path string }{note, p.Path})
-	if err != nil {
-		return err
-	}
 	shell, err := v.rooms.of(e).pupilShell(v.site, e)
+	// A stale press needs no remark: the page now shows what got in ahead of it.
+	if err == nil && refused != nil && !errors.Is(refused, event.ErrStale) {
+		shell.remarks, err = pupilRemarks(e, ui.Sentence(refused))
+	}
 	if err != nil {
 		return err
 	}
 	page := messages.Get().(*[]byte)
 	defer messages.Put(page)
-	*page = shell.Append((*page)[:0], append(live, remarks)...)
+	*page = shell.Append((*page)[:0], append(live, shell.remarks)...)
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.Header().Set("Content-Length", strconv.Itoa(len(*page)))
 	v.w.WriteHeader(statusOf(refused))
@@ -136,18 +135,30 @@ func (v *visit) showPupil(e *event.Event, refused error) error {
 	return nil
 }
 
-// pupilShell is the frame that all of an event's devices share.
-func (r *room) pupilShell(site ui.Site, e *event.Event) (shell ui.Shell, err error) {
+// A pupilShell is the frame that all of an event's devices share, with room for a remark.
+type pupilShell struct {
+	ui.Shell
+	title   string
+	remarks template.HTML
+}
+
+func (r *room) pupilShell(site ui.Site, e *event.Event) (shell pupilShell, err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	title := titleOf(e)
-	if shell, drawn := r.shells[title]; drawn {
-		return shell, nil
+	if shell.title = titleOf(e); shell.title == r.shell.title {
+		return r.shell, nil
 	}
-	if shell, err = site.Shell(ui.Page{Title: title, Rules: e.Rules(), URL: pupilPath(e.Code), Bare: true, Class: "pupil"}); err == nil {
-		r.shells = map[string]ui.Shell{title: shell}
+	if shell.remarks, err = pupilRemarks(e, ""); err != nil {
+		return shell, err
+	}
+	if shell.Shell, err = site.Shell(ui.Page{Title: shell.title, Rules: e.Rules(), URL: pupilPath(e.Code), Bare: true, Class: "pupil"}); err == nil {
+		r.shell = shell
 	}
 	return shell, err
+}
+
+func pupilRemarks(e *event.Event, note string) (template.HTML, error) {
+	return pages.HTML("pupil-remarks", struct{ Note, Path string }{note, pupilPath(e.Code)})
 }
 
 // answer shows the device what came of a request: the event as it now is or, if refused, still is.

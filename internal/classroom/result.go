@@ -65,7 +65,7 @@ func (v *visit) newResultSheet(e *event.Event) *resultSheet {
 	default:
 		s.Winner, s.Title = "", fmt.Sprintf("%s v %s", s.Names[0], s.Names[1])
 		if played, err := e.Replay(m); err == nil && played.Len() > 0 {
-			s.Screen = new(ui.Play{Rules: rules, Match: played, Players: e.PlayersOf(m, true)}.Screen())
+			s.Screen = ui.Play{Rules: rules, Match: played, Players: e.PlayersOf(m, true)}.Screen()
 		}
 	}
 	return s

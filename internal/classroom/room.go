@@ -23,7 +23,7 @@ type room struct {
 	moved     map[event.MatchID]time.Time
 	scenes    map[event.EntrantID]*scene
 	surrounds map[event.PersonID]drawnSurround
-	shells    map[string]ui.Shell
+	shell     pupilShell
 	answered  chan struct{}
 
 	oddsMu sync.Mutex

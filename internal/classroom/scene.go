@@ -37,8 +37,8 @@ func (t *table) draw(p *pupil) (drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	parts, err := t.room.scene(t).draw(t)
-	return drawing{template.HTML(around.before), parts[0], parts[1], parts[2], template.HTML(around.after)}, err
+	parts := t.room.scene(t).draw(t)
+	return drawing{template.HTML(around.before), parts[0], parts[1], parts[2], template.HTML(around.after)}, nil
 }
 
 func (t *table) drawSurround(p *pupil) (drawnSurround, error) {
@@ -65,25 +65,19 @@ func (t *table) drawSurround(p *pupil) (drawnSurround, error) {
 	return around, nil
 }
 
-func (s *scene) draw(t *table) (parts [3]template.HTML, err error) {
+func (s *scene) draw(t *table) [3]template.HTML {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if parts, drawn := s.parts[t.controls]; drawn {
-		return parts, nil
+	if _, drawn := s.parts[t.controls]; !drawn {
+		atEasel(func() {
+			play := t.play()
+			if s.stage == nil {
+				s.stage = play.Stage()
+			}
+			s.parts[t.controls] = s.stage.Parts(play)
+		})
 	}
-	atEasel(func() {
-		play, stage := t.play(), s.stage
-		if stage == nil {
-			stage, err = play.Stage()
-		}
-		if err == nil {
-			parts, err = stage.Parts(play)
-		}
-		if err == nil {
-			s.stage, s.parts[t.controls] = stage, parts
-		}
-	})
-	return parts, err
+	return s.parts[t.controls]
 }
 
 // scene keeps the latest for each table, which goes by one of its players so that they do not pile up.

@@ -17,8 +17,9 @@ type visit struct {
 	w    http.ResponseWriter
 	r    *http.Request
 	code string
-	// seat is the key of the device's seat, once it has been worked out.
-	seat string
+	// seat is the key of the device's seat, and sitter whose it was, once they have been worked out.
+	seat   string
+	sitter event.PersonID
 }
 
 func (v *visit) field(name string) string { return v.r.FormValue(name) }

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/inconshreveable/mousetrap"
@@ -69,20 +66,7 @@ func (f serveFlags) serve(cmd *cobra.Command) error {
 	}
 	showAddress(cmd, server, app.KeyLink(cmp.Or(public, server.URL())), !f.noOpen)
 	fmt.Fprintln(cmd.ErrOrStderr(), "The link has the organiser's key in it, so keep it off the projector.")
-	tuneForRolls()
 	return server.Serve(cmd.Context(), app)
-}
-
-// tuneForRolls keeps the collector from holding up a school's rolls. With fewer than four threads it
-// has none of its own, and makes requests do its work.
-func tuneForRolls() {
-	const leastThreads, heapGrowth = 4, 150
-	if os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) < leastThreads {
-		runtime.GOMAXPROCS(leastThreads)
-	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(heapGrowth)
-	}
 }
 
 // serveWithoutEvents keeps the games and the quick lesson going when the store cannot be used.

@@ -106,7 +106,10 @@ func (r *Rules) Named(p Players) Players {
 		listed := len(player.Members)
 		player.Members = slices.Clone(player.Members)
 		for i := listed; i < r.Style.Team().Size; i++ {
-			member := fmt.Sprintf("%s %d", strings.TrimPrefix(player.Name, "Team "), i+1)
+			member := fmt.Sprintf("%s %d", player.Name, i+1)
+			if letter, ok := strings.CutPrefix(player.Name, "Team "); ok && len(letter) == 1 {
+				member = fmt.Sprint(letter, i+1) // "A 3" would read as a die
+			}
 			if listed > 0 {
 				member = player.Members[i%listed]
 			}

@@ -18,6 +18,9 @@ import (
 const (
 	// pollEvery is how soon watchers hear of another program's change.
 	pollEvery = 200 * time.Millisecond
+	// gatherFor spaces out the flushes once jobs have had to queue. Each costs as much processor time
+	// as several rolls.
+	gatherFor = 4 * time.Millisecond
 	// keepFor is how long an event that nobody watches or uses stays in memory.
 	keepFor = 10 * time.Minute
 )
@@ -112,7 +115,10 @@ func (v *Venue) work() {
 	for {
 		select {
 		case j := <-v.jobs:
-			v.runBatch(v.waiting(j))
+			began, jobs := time.Now(), v.waiting(j)
+			if v.runBatch(jobs); len(jobs) > 1 {
+				time.Sleep(gatherFor - time.Since(began))
+			}
 		case <-poll.C:
 			if v.forgetUnused(); len(v.rooms) > 0 {
 				v.runBatch(nil)

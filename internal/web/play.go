@@ -11,7 +11,7 @@ import (
 )
 
 type playPage struct {
-	Screen ui.Screen
+	Screen *ui.Screen
 	Rules  *sport.Rules
 	Story  story
 	// Fold folds the graph away, or unfolds it.

@@ -1,32 +1,31 @@
 package ui
 
 import (
-	"fmt"
 	"html/template"
-	"strings"
+	"strconv"
 )
 
 // pips has the places of each face's spots, on a grid of three by three numbered from 0.
-var pips = [...]string{1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+var pips = [...][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4, 6, 8}, 6: {0, 2, 3, 5, 6, 8}}
 
 // Die draws a face. Face 0 is a die that has not been thrown yet.
-func Die(face int) template.HTML {
-	var b strings.Builder
+func Die(face int) template.HTML { return draw(func(m *markup) { writeDie(m, face) }) }
+
+func writeDie(m *markup, face int) {
 	if face == 0 {
-		b.WriteString(`<svg class="die unthrown" viewBox="0 0 48 48" aria-hidden="true">`)
+		m.add(`<svg class="die unthrown" viewBox="0 0 48 48" aria-hidden="true">`)
 	} else {
-		fmt.Fprintf(&b, `<svg class="die" viewBox="0 0 48 48" role="img" aria-label="%d">`, face)
+		m.add(`<svg class="die" viewBox="0 0 48 48" role="img" aria-label="{}">`, strconv.Itoa(face))
 	}
-	b.WriteString(`<rect x="2" y="2" width="44" height="44" rx="10"/>`)
+	m.add(`<rect x="2" y="2" width="44" height="44" rx="10"/>`)
 	if face >= len(pips) {
-		fmt.Fprintf(&b, `<text x="24" y="32">%d</text>`, face)
+		m.add(`<text x="24" y="32">{}</text>`, strconv.Itoa(face))
 	} else if face > 0 {
-		b.WriteString(`<path d="`)
+		m.add(`<path d="`)
 		for _, place := range pips[face] {
-			fmt.Fprintf(&b, "M%d %dh.01", 13+11*((place-'0')%3), 13+11*((place-'0')/3))
+			m.add("M{} {}h.01", strconv.Itoa(13+11*(place%3)), strconv.Itoa(13+11*(place/3)))
 		}
-		b.WriteString(`"/>`)
+		m.add(`"/>`)
 	}
-	b.WriteString("</svg>")
-	return template.HTML(b.String())
+	m.add("</svg>")
 }

@@ -60,43 +60,38 @@ type Play struct {
 	Links []Link
 }
 
-// A Screen is the data of the "board" template, which has the action, and of the "records"
-// template, which has the score sheet and the line-up. The "play" template has both.
+// A Screen is a match laid out. [Screen.Board] has the action, and [Screen.Records] the score sheet.
 type Screen struct {
 	Play
 	View sport.View
-	// Key changes with what there is to announce.
-	Key          string
-	Over         bool
-	Sides        [2]screenSide
-	Picture      template.HTML
-	Dice         []screenDie
-	Shout, Plain string
-	Cues         string
-	Count        []int
-	Chart        []style.ChartRow
-	Sheet        Sheet
-	Dock         dock
-	// Hollow leaves a gap for the dock: see [Stage].
-	Hollow   bool
+	Over bool
+
+	// key changes with what there is to announce.
+	key                string
+	sides              [2]screenSide
+	picture            template.HTML
+	dice               []screenDie
+	shout, plain, cues string
+	// count is how far the referee counts.
+	count    int
 	question *style.Question
 }
 
 type screenSide struct {
-	Name, Detail string
-	Colour       game.Side
-	Score        int
-	Flag         string
+	name, detail string
+	colour       game.Side
+	score        int
+	flag         string
 }
 
 type screenDie struct {
-	Face   int
-	Colour game.Side
+	face   int
+	colour game.Side
 }
 
 // Screen lays the match out.
-func (p Play) Screen() Screen {
-	s := Screen{Play: p, View: p.Rules.View(p.Match, p.Players), Chart: p.Rules.Chart()}
+func (p Play) Screen() *Screen {
+	s := &Screen{Play: p, View: p.Rules.View(p.Match, p.Players)}
 	var question *style.Question
 	if p.Quiz.Pending(s.View.Quiz) {
 		question = &s.View.Quiz[p.Quiz.Asking-1]
@@ -105,14 +100,13 @@ func (p Play) Screen() Screen {
 		s.View.Lines = p.Lines
 	}
 	s.Over = s.View.Verdict != ""
-	s.Key = fmt.Sprintf("%d %t %s", p.Match.Len(), question != nil, p.Coin)
-	s.Sheet = Sheet{s.View.Sheet}
+	s.key = fmt.Sprintf("%d %t %s", p.Match.Len(), question != nil, p.Coin)
 	s.showSides(question == nil && p.Buttons == nil)
 	s.showDice()
 	s.showCall()
-	s.Dock, s.question = p.dock(s.View, question), question
+	s.question = question
 	if question == nil && p.Buttons == nil {
-		s.Count = upTo(1, s.View.Prompt.Count)
+		s.count = s.View.Prompt.Count
 	}
 	return s
 }
@@ -128,23 +122,23 @@ func (p Play) beforeTheCall(now sport.View, q style.Question) sport.View {
 func (s *Screen) showSides(playing bool) {
 	v := s.View
 	for _, side := range [...]game.Side{game.First, game.Second} {
-		shown := screenSide{Name: v.Names[side], Detail: v.Roles[side], Colour: side.Under(v.Opener), Score: v.Score[side]}
+		shown := screenSide{name: v.Names[side], detail: v.Roles[side], colour: side.Under(v.Opener), score: v.Score[side]}
 		if s.Coin != "" && s.Buttons != nil { // the toss has not settled the roles yet
-			shown.Detail = ""
+			shown.detail = ""
 		}
-		if tally := s.Sheet.running(side.Under(v.Opener)); tally != "" && s.Match.Len() > 0 && !s.Over {
-			shown.Detail = tally
+		if tally := running(v.Sheet, side.Under(v.Opener)); tally != "" && s.Match.Len() > 0 && !s.Over {
+			shown.detail = tally
 		}
 		if v.On[side] != v.Names[side] {
-			shown.Detail = v.On[side]
+			shown.detail = v.On[side]
 		}
 		switch {
 		case s.Over && v.Turn.Result.Winner == side:
-			shown.Flag = "Winner"
+			shown.flag = "Winner"
 		case playing && !s.Over && v.Turn.Side == side:
-			shown.Flag = "To play"
+			shown.flag = "To play"
 		}
-		s.Sides[side] = shown
+		s.sides[side] = shown
 	}
 }
 
@@ -154,7 +148,7 @@ func (s *Screen) showDice() {
 		faces = make([]int, s.Rules.Roll().Dice())
 	}
 	for i, face := range faces {
-		s.Dice = append(s.Dice, screenDie{face, s.dieColour(i, len(faces), s.View.Thrower, s.View.Opener)})
+		s.dice = append(s.dice, screenDie{face, s.dieColour(i, len(faces), s.View.Thrower, s.View.Opener)})
 	}
 	if last, ok := s.Match.Last(); ok && last.Turn.Throw != nil && last.Turn.Throw.Coin() {
 		s.Coin = "Toss"
@@ -174,8 +168,8 @@ func (s *Screen) showCall() {
 	for _, line := range v.Lines {
 		shouts, plains, cues = append(shouts, line.Shout), append(plains, line.Plain), append(cues, string(line.Cue))
 	}
-	s.Shout, s.Plain, s.Cues = strings.Join(shouts, " "), strings.Join(plains, " "), strings.Join(cues, " ")
-	s.Plain = strings.ReplaceAll(s.Plain, "–", "–\u2060") // a score stays on one line
+	s.shout, s.plain, s.cues = strings.Join(shouts, " "), strings.Join(plains, " "), strings.Join(cues, " ")
+	s.plain = strings.ReplaceAll(s.plain, "–", "–\u2060") // a score stays on one line
 
 	first := style.Line{Side: game.Nobody}
 	if len(v.Lines) > 0 {
@@ -183,31 +177,10 @@ func (s *Screen) showCall() {
 	}
 	switch winner := v.Turn.Result.Winner; {
 	case !s.Over || first.Cue == style.CueWin:
-		s.Picture = Picture(s.Rules, first.Side, v.Opener, first.Call, string(first.Cue))
+		s.picture = Picture(s.Rules, first.Side, v.Opener, first.Call, string(first.Cue))
 	case winner == game.Nobody:
-		s.Picture = Picture(s.Rules, winner, v.Opener, "draw")
+		s.picture = Picture(s.Rules, winner, v.Opener, "draw")
 	default:
-		s.Picture = Picture(s.Rules, winner, v.Opener, "winner")
+		s.picture = Picture(s.Rules, winner, v.Opener, "winner")
 	}
-}
-
-// Strip writes the chart's items, with the one that was hit marked. A template is much slower.
-func (s Screen) Strip() template.HTML {
-	var b strings.Builder
-	for _, row := range s.Chart {
-		b.WriteString(`<li class="cue-` + template.HTMLEscapeString(string(row.Cue)) + `"`)
-		if row.Key == s.View.Hit {
-			b.WriteString(` aria-current="true"`)
-		}
-		b.WriteString("><b>" + template.HTMLEscapeString(row.Dice) + "</b> " + template.HTMLEscapeString(row.Label) + "</li>")
-	}
-	return template.HTML(b.String())
-}
-
-func upTo(low, high int) []int {
-	var numbers []int
-	for n := low; n <= high; n++ {
-		numbers = append(numbers, n)
-	}
-	return numbers
 }

@@ -1,129 +1,155 @@
 package ui
 
 import (
-	"fmt"
+	"cmp"
 	"html/template"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-// A Sheet is the data of the "sheet" template: a score sheet, marked as it is on paper.
-type Sheet struct{ style.Sheet }
+// Records is the score sheet, marked as it is on paper, and any line-up.
+func (s *Screen) Records() template.HTML { return draw(s.writeRecords) }
+
+func (s *Screen) writeRecords(m *markup) {
+	m.add(`<section id="sheet" class="card"><h2>Score sheet</h2> `)
+	writeSheet(m, s.View.Sheet)
+	m.add("</section>")
+	if s.View.LineUp != nil {
+		m.add(`<section id="line-up" class="card"><h2>Line-up</h2> <ol class="line-up">`)
+		for _, meeting := range s.View.LineUp {
+			writeMeeting(m, meeting)
+		}
+		m.add("</ol></section>")
+	}
+}
+
+func writeMeeting(m *markup, meeting sport.Meeting) {
+	m.add("<li")
+	m.addIf(meeting.Current, ` aria-current="true"`)
+	m.add(">")
+	for side, name := range meeting.Names {
+		m.addIf(side > 0, " v ")
+		if meeting.Done && meeting.Winner == game.Side(side) {
+			m.add(`<b><bdi>{}</bdi> <span role="img" aria-label="won">★</span></b>`, name)
+		} else {
+			m.add("<bdi>{}</bdi>", name)
+		}
+	}
+	m.add(" <small>{}</small></li>", cmp.Or(style.If(meeting.Current, "now"), meeting.Outcome))
+}
+
+func writeSheet(m *markup, sheet style.Sheet) {
+	m.add(`<table class="sheet">`)
+	writeHead(m, sheet)
+	m.add("<tbody>")
+	for _, row := range sheet.Rows {
+		writeRow(m, row)
+	}
+	m.add("</tbody>")
+	if sheet.Total.Cells != nil {
+		m.add("<tfoot>")
+		writeRow(m, sheet.Total)
+		m.add("</tfoot>")
+	}
+	m.add("</table>")
+	if clock := sheet.Clock; clock.Of > 0 {
+		m.add(`<p class="clock"><b>{}</b> `, clock.Label)
+		writeBoxes(m, "used", min(clock.Used, clock.Of), clock.Of)
+		m.add("</p>")
+	}
+}
 
 // running is a side's tally in the row under way, if the rows have a name: "3 this round".
 // On a phone the sheet itself is out of sight.
-func (s Sheet) running(side game.Side) string {
+func running(s style.Sheet, side game.Side) string {
 	for _, row := range s.Rows {
 		for i, cell := range row.Cells {
 			if row.Current && cell.Kind == style.Tally && s.Columns[i].Side == side && s.Corner != "" {
-				return fmt.Sprintf("%d this %s", cell.N, strings.ToLower(s.Corner))
+				return strconv.Itoa(cell.N) + " this " + strings.ToLower(s.Corner)
 			}
 		}
 	}
 	return ""
 }
 
-// Table writes the table's contents. A template would take most of a roll's time over them.
-func (s Sheet) Table() template.HTML {
-	var b strings.Builder
-	const perRow = 256
-	b.Grow(perRow * (len(s.Rows) + 2))
-	s.writeHead(&b)
-	write(&b, "<tbody>")
-	for _, row := range s.Rows {
-		writeRow(&b, row)
-	}
-	write(&b, "</tbody>")
-	if s.Total.Cells != nil {
-		write(&b, "<tfoot>")
-		writeRow(&b, s.Total)
-		write(&b, "</tfoot>")
-	}
-	return template.HTML(b.String())
-}
-
 // writeHead puts each side's name over its columns, and under that their titles if they have any.
-func (s Sheet) writeHead(b *strings.Builder) {
+func writeHead(m *markup, s style.Sheet) {
 	titled := slices.ContainsFunc(s.Columns, func(c style.Column) bool { return c.Title != "" })
-	depth := style.If(titled, ` rowspan="2"`)
+	depth := "1"
+	if titled {
+		depth = "2"
+	}
 	if s.Corner == "" {
-		write(b, "<thead><tr><td", depth, "></td>")
+		m.add(`<thead><tr><td rowspan="{}"></td>`, depth)
 	} else {
-		write(b, `<thead><tr><th scope="col"`, depth, ">", template.HTMLEscapeString(s.Corner), "</th>")
+		m.add(`<thead><tr><th scope="col" rowspan="{}">{}</th>`, depth, s.Corner)
 	}
 	for rest := s.Columns; len(rest) > 0; {
 		side, span := rest[0].Side, 1
 		for span < len(rest) && rest[span].Side == side {
 			span++
 		}
-		name := template.HTMLEscapeString(style.Scene{Names: s.Names}.Name(side))
-		write(b, `<th scope="col" colspan="`, strconv.Itoa(span), `" class="`, side.String(), `" dir="auto">`, name, "</th>")
+		m.add(`<th scope="col" colspan="{}" class="{}" dir="auto">{}</th>`, strconv.Itoa(span), side.String(), style.Scene{Names: s.Names}.Name(side))
 		rest = rest[span:]
 	}
 	if titled {
-		write(b, "</tr><tr>")
+		m.add("</tr><tr>")
 		for _, c := range s.Columns {
-			write(b, `<th scope="col">`, template.HTMLEscapeString(c.Title), "</th>")
+			m.add(`<th scope="col">{}</th>`, c.Title)
 		}
 	}
-	write(b, "</tr></thead>")
+	m.add("</tr></thead>")
 }
 
-func writeRow(b *strings.Builder, row style.SheetRow) {
-	write(b, "<tr", style.If(row.Current, ` aria-current="true"`), `><th scope="row">`, template.HTMLEscapeString(row.Label), "</th>")
+func writeRow(m *markup, row style.SheetRow) {
+	m.add("<tr")
+	m.addIf(row.Current, ` aria-current="true"`)
+	m.add(`><th scope="row">{}</th>`, row.Label)
 	for _, c := range row.Cells {
-		write(b, "<td>", cell(c), "</td>")
+		m.add("<td>")
+		writeMarks(m, c)
+		m.addIf(c.Note != "", " <small>{}</small>", c.Note)
+		m.add("</td>")
 	}
-	write(b, "</tr>")
+	m.add("</tr>")
 }
 
-func write(b *strings.Builder, parts ...string) {
-	for _, part := range parts {
-		b.WriteString(part)
-	}
-}
-
-func cell(c style.Cell) string {
-	var marks string
+func writeMarks(m *markup, c style.Cell) {
 	switch {
 	case c.Blank:
 	case c.Kind == style.Ticks:
-		marks = boxes("tick", c.N, c.Of)
+		writeBoxes(m, "tick", c.N, c.Of)
 	case c.Kind == style.Crosses:
-		marks = boxes("cross", c.N, c.Of)
+		writeBoxes(m, "cross", c.N, c.Of)
 	case c.Kind == style.Tally:
-		marks = tally(c.N)
+		writeTally(m, c.N)
 	default:
-		marks = fmt.Sprintf("<b>%d</b>", c.N)
+		m.add("<b>{}</b>", strconv.Itoa(c.N))
 	}
-	if c.Note != "" {
-		marks += " <small>" + template.HTMLEscapeString(c.Note) + "</small>"
+}
+
+func writeBoxes(m *markup, class string, n, of int) {
+	m.add(`<span class="boxes" role="img" aria-label="{} of {}">`, strconv.Itoa(n), strconv.Itoa(of))
+	for range n {
+		m.add(`<i class="{}"></i>`, class)
 	}
-	return marks
+	for range of - n {
+		m.add("<i></i>")
+	}
+	m.add("</span>")
 }
 
-// ClockBoxes draws the rolls that are crossed off.
-func (s Sheet) ClockBoxes() template.HTML {
-	return template.HTML(boxes("used", min(s.Clock.Used, s.Clock.Of), s.Clock.Of))
-}
-
-func boxes(class string, n, of int) string {
-	return fmt.Sprintf(`<span class="boxes" role="img" aria-label="%d of %d">%s%s</span>`, n, of,
-		strings.Repeat(`<i class="`+class+`"></i>`, n), strings.Repeat("<i></i>", max(of-n, 0)))
-}
-
-// tally draws gates of five. A count that would fill the sheet is only written.
-func tally(n int) string {
+// writeTally draws gates of five. A count that would fill the sheet is only written.
+func writeTally(m *markup, n int) {
 	const gate, mostDrawn = 5, 60
-	var b strings.Builder
-	b.WriteString(`<span class="tally">`)
+	m.add(`<span class="tally">`)
 	for left := n; left > 0 && n <= mostDrawn; left -= gate {
-		fmt.Fprintf(&b, `<i class="t%d"></i>`, min(left, gate))
+		m.add(`<i class="t{}"></i>`, strconv.Itoa(min(left, gate)))
 	}
-	fmt.Fprintf(&b, "<small>%d</small></span>", n)
-	return b.String()
+	m.add("<small>{}</small></span>", strconv.Itoa(n))
 }

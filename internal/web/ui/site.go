@@ -117,7 +117,7 @@ func (s Site) Render(w http.ResponseWriter, p Page, t *Templates, name string, d
 
 // Fail writes a page that says what went wrong, and offers ways on.
 func (s Site) Fail(w http.ResponseWriter, status int, title string, err error, ways ...Link) {
-	s.Render(w, Page{Title: title, Status: status}, Pieces, "failure", struct {
+	s.Render(w, Page{Title: title, Status: status}, pieces, "failure", struct {
 		Title, Why string
 		Ways       []Link
 	}{title, Sentence(err), append(ways, Link{Label: "Back to the games", URL: "/", Main: len(ways) == 0})})

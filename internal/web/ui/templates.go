@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
 	"html/template"
@@ -23,25 +22,19 @@ type Templates struct {
 	parsed  *template.Template
 }
 
-// Pieces has the pieces alone, for sending one by itself.
-var Pieces = &Templates{}
+// pieces has the pieces alone.
+var pieces = &Templates{}
 
 // NewTemplates adds the files that match a pattern to the pieces.
 func NewTemplates(own fs.FS, pattern string) *Templates {
 	return &Templates{own: own, pattern: pattern}
 }
 
-// buffers save growing one afresh for each of a school's thousands of drawings a second.
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // HTML runs one template.
-func (t *Templates) HTML(name string, data any) (template.HTML, error) {
+func (t *Templates) HTML(name string, data any) (html template.HTML, err error) {
 	t.once.Do(t.parse)
-	out := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(out)
-	out.Reset()
-	err := t.parsed.ExecuteTemplate(out, name, data)
-	return template.HTML(out.String()), err
+	html = draw(func(m *markup) { err = t.parsed.ExecuteTemplate(m, name, data) })
+	return html, err
 }
 
 func (t *Templates) parse() {
@@ -51,6 +44,7 @@ func (t *Templates) parse() {
 	}
 	t.parsed = template.Must(template.New("").Funcs(template.FuncMap{
 		"die":     Die,
+		"hidden":  hidden,
 		"poster":  Poster,
 		"picture": chartPicture,
 		"under":   RulesAddress,

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"html/template"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -35,14 +36,16 @@ func TestAMatchKeptElsewhere(t *testing.T) {
 	browsertest.Need(t)
 	rules, moved := sport.All()[0].Standard(), make(chan struct{}, 1)
 	var thrown atomic.Bool
-	screen := func(waiting string) Screen {
+	screen := func(waiting string) template.HTML {
 		m := game.NewMatch(rules.Game)
 		if thrown.Load() {
 			m = must(m.Play(game.Faces(5, 5)))
 		}
-		return Play{Rules: rules, Match: m, Form: Form{Method: "post", Action: "/move"}, Waiting: waiting}.Screen()
+		p := Play{Rules: rules, Match: m, Form: Form{Method: "post", Action: "/move"}, Waiting: waiting}
+		parts := p.Stage().Parts(p)
+		return parts[0] + parts[1] + parts[2]
 	}
-	pages := NewTemplates(fstest.MapFS{"p": {Data: []byte(`{{define "judge"}}<div data-live="/live">{{template "play" .}}</div>{{end}}`)}}, "p")
+	pages := NewTemplates(fstest.MapFS{"p": {Data: []byte(`{{define "play"}}{{.}}{{end}}{{define "judge"}}<div data-live="/live">{{.}}</div>{{end}}`)}}, "p")
 	site, mux := Site{}, http.NewServeMux()
 	for _, asset := range site.Assets() {
 		mux.Handle(asset.Path, asset)
@@ -63,7 +66,7 @@ func TestAMatchKeptElsewhere(t *testing.T) {
 		w.Header().Set("Content-Type", "text/event-stream")
 		select {
 		case <-moved:
-			fmt.Fprintf(w, "data: %s\n\n", strings.ReplaceAll(string(must(Pieces.HTML("play", screen("Watching")))), "\n", " "))
+			fmt.Fprintf(w, "data: %s\n\n", strings.ReplaceAll(string(screen("Watching")), "\n", " "))
 		case <-r.Context().Done():
 		}
 	})
