@@ -2,8 +2,10 @@ package roster
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dicebout/dicebout/internal/text"
 )
@@ -52,6 +54,9 @@ func readLines(lines []line, opt Options) (List, error) {
 	}
 	if opt.Layout == LayoutLines {
 		return readVerbatim(lines)
+	}
+	if lines = partItems(lines); len(lines) > maxRows {
+		return List{}, ErrTooMany
 	}
 	lines, err := tidy(lines)
 	if err != nil {
@@ -116,6 +121,22 @@ func tidy(lines []line) ([]line, error) {
 		}
 	}
 	return kept, nil
+}
+
+var laterItem = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\pL) +((?:\d{1,4}[.)]|•) +\p{Lu})`) })
+
+// partItems splits the lines of a list that has lost its line ends, or is in columns: "1) Ada 2) Ben".
+func partItems(lines []line) []line {
+	var parted []line
+	for _, l := range lines {
+		if _, found := cutMarker(strings.TrimSpace(l.text)); found {
+			l.text = laterItem().ReplaceAllString(l.text, "$1\n$2")
+		}
+		for item := range strings.Lines(l.text) {
+			parted = append(parted, line{number: l.number, text: item})
+		}
+	}
+	return parted
 }
 
 // wrapMark keeps the comma that shows a list of names running on.

@@ -58,6 +58,9 @@ func decodeTOML(data []byte) (tomlTable, error) {
 	if err != nil {
 		return nil, err
 	}
+	if strings.TrimSpace(source) == "" {
+		return nil, errors.New("it is empty: start from rules GAME --format toml")
+	}
 	marks := 0
 	for line := range strings.Lines(source) {
 		code, _, _ := strings.Cut(line, "#")

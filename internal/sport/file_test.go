@@ -41,6 +41,7 @@ func TestFileReadsHoweverItWasSaved(t *testing.T) {
 
 func TestFileRefusalsNameTheKeyOrLine(t *testing.T) {
 	for _, c := range [][3]string{
+		{houseFile, " \n", "it is empty"},
 		{"rounds = 3", "runds = 3", `no option "runds": did you mean rounds?`},
 		{"rounds = 3", `rounds = "3"`, "rounds cannot be"},
 		{"rounds = 3", "rounds = 3.5", "rounds cannot be"},
