@@ -71,7 +71,7 @@ func cardsOf(e *event.Event, matches []*event.Match) []card {
 	cards, drawable := make([]card, len(matches)), map[event.Stage]bool{}
 	for i, m := range matches {
 		if _, known := drawable[m.Stage]; !known {
-			drawable[m.Stage] = canDraw(e.RulesOf(m))
+			drawable[m.Stage] = e.RulesOf(m).CanDraw()
 		}
 		cards[i] = newCard(e, m)
 		cards[i].Drawable = drawable[m.Stage]

@@ -14,7 +14,6 @@ import (
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport"
-	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/web/ui"
 )
 
@@ -41,10 +40,6 @@ type resultSheet struct {
 
 	Begun, Done bool
 	Screen      *ui.Screen
-}
-
-func canDraw(rules *sport.Rules) bool {
-	return slices.ContainsFunc(rules.Endings(), func(t style.Term) bool { return t.Key == game.Draw })
 }
 
 func (v *visit) newResultSheet(e *event.Event) *resultSheet {

@@ -29,6 +29,9 @@ func (r rankRow) Difference() string {
 	if !r.Scored || r.Played == 0 {
 		return "–"
 	}
+	if r.For == r.Against {
+		return "0"
+	}
 	return strings.Replace(fmt.Sprintf("%+d", r.For-r.Against), "-", "−", 1)
 }
 

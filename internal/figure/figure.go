@@ -68,9 +68,11 @@ func OneIn(chance *big.Rat, noun, nouns string) string {
 		n++
 	}
 	near := big.NewRat(1, n)
-	// Above about a third, "1 in n" is too coarse, so count in tens.
-	if chance.Cmp(big.NewRat(37, 100)) > 0 {
-		near.Quo(rounded(new(big.Rat).Mul(chance, big.NewRat(10, 1))), big.NewRat(10, 1))
+	// From about a quarter up, "1 in n" is too coarse.
+	for _, plain := range [][2]int64{{3, 10}, {2, 5}, {3, 5}, {2, 3}, {7, 10}, {3, 4}, {4, 5}, {9, 10}} {
+		if other := big.NewRat(plain[0], plain[1]); near.IsInt() || distance(chance, other).Cmp(distance(chance, near)) < 0 {
+			near = other
+		}
 	}
 	words := fmt.Sprintf("%s in %s", Count(int(near.Num().Int64()), noun, nouns), Grouped(near.Denom().Int64()))
 	if near.Cmp(chance) == 0 {
@@ -79,9 +81,9 @@ func OneIn(chance *big.Rat, noun, nouns string) string {
 	return "about " + words
 }
 
-func rounded(x *big.Rat) *big.Rat {
-	whole, _ := new(big.Rat).SetString(x.FloatString(0))
-	return whole
+func distance(a, b *big.Rat) *big.Rat {
+	gap := new(big.Rat).Sub(a, b)
+	return gap.Abs(gap)
 }
 
 // Grouped writes a count with commas between the thousands.

@@ -82,6 +82,9 @@ func TestWorksheetsMatchTheirAnswersAndHoldNone(t *testing.T) {
 	answers := regexp.MustCompile(`class="[^"]*(answer|shaded)`)
 	dice := regexp.MustCompile(`class="die" role="img" aria-label="\d"`)
 	thrown := func(path string) string { return strings.Join(dice.FindAllString(get(path).Body.String(), -1), "") }
+	if thrown("worksheet/judo") == "" {
+		t.Fatal("no dice were found")
+	}
 	for _, game := range sport.Names() {
 		if answers.MatchString(get("worksheet/"+game).Body.String()) || !answers.MatchString(get("answers/"+game).Body.String()) {
 			t.Errorf("%s: answers belong in the key, and only there", game)
@@ -89,7 +92,7 @@ func TestWorksheetsMatchTheirAnswersAndHoldNone(t *testing.T) {
 		if thrown("worksheet/"+game) != thrown("answers/"+game) {
 			t.Errorf("%s: the key has other dice than the worksheet", game)
 		}
-		if thrown("worksheet/"+game) == thrown("worksheet/"+game+"?seed=2") {
+		if first := thrown("worksheet/" + game); first != "" && first == thrown("worksheet/"+game+"?seed=2") {
 			t.Errorf("%s: version 2 has the same dice as version 1", game)
 		}
 	}

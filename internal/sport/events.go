@@ -49,7 +49,13 @@ func (r *Rules) CategoryOdds(ctx context.Context) ([]style.Row, error) {
 }
 
 // ForKnockout is these rules, changed if need be so that every match has a winner.
-func (r *Rules) ForKnockout() (*Rules, error) { return r.With(r.Style.Events().Knockout...) }
+func (r *Rules) ForKnockout() (*Rules, error) {
+	deciding, err := r.With(r.Style.Events().Knockout...)
+	if err == nil && deciding.CanDraw() {
+		return nil, errors.New("these rules can end in a draw: use a rotation or pools")
+	}
+	return deciding, err
+}
 
 // ForPools is these rules as pools before a knockout play them. What the organiser set stays, so
 // call it on rules made from the organiser's settings, and not on stored, resolved ones.

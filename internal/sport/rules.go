@@ -250,13 +250,15 @@ func (r *Rules) Endings() []style.Term {
 		return r.endings()
 	}
 	endings := []style.Term{{Key: game.MoreBouts, Label: "more wins", Meaning: "One team wins more " + r.About().Matches + "."}}
-	drawn := func(r *Rules) bool {
-		return slices.ContainsFunc(r.endings(), func(t style.Term) bool { return t.Key == game.Draw })
-	}
-	if drawn(r.Bout(0)) && (r.Style.Team().Decider == nil || drawn(r.decider())) {
+	if r.Bout(0).CanDraw() && (r.Style.Team().Decider == nil || r.decider().CanDraw()) {
 		endings = append(endings, style.Term{Key: game.Draw, Label: "draw", Meaning: "The teams have equal wins."})
 	}
 	return endings
+}
+
+// CanDraw reports whether a match can end without a winner.
+func (r *Rules) CanDraw() bool {
+	return slices.ContainsFunc(r.Endings(), func(t style.Term) bool { return t.Key == game.Draw })
 }
 
 // Roll is the main throw: its Call gives the chart's row for any dice.

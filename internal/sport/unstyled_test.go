@@ -1,14 +1,25 @@
 package sport
 
 import (
+	"strings"
 	"testing"
 
+	"github.com/dicebout/dicebout/boxing"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/judo"
 )
 
 // Unstyled is a game that has rules and a catalogue line, and nothing else.
 func Unstyled() *Sport { return list("unstyled", judo.Standard, nil) }
+
+func TestAKnockoutRefusesAGameThatCanOnlyBeLeftDrawn(t *testing.T) {
+	if _, err := list("unstyled", boxing.Standard, nil).Standard().ForKnockout(); err == nil || !strings.Contains(err.Error(), "draw") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := Unstyled().Standard().ForKnockout(); err != nil {
+		t.Error(err)
+	}
+}
 
 // lateChoice has a choice only from its second step on, so its shortest match has none.
 type lateChoice struct{ steps int }
