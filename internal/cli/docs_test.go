@@ -52,6 +52,27 @@ func TestDocsCommands(t *testing.T) {
 	})
 }
 
+// TestDocsMentions runs the commands that stand in sentences, tables and sh blocks, unless they have a
+// placeholder. A server would not return, so only its flags are checked.
+func TestDocsMentions(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the docs' commands need sh")
+	}
+	mention := regexp.MustCompile("(?m)(?:^|`)(?:go run \\./cmd/)?(dicebout [a-z][^`#\n]*)")
+	placeholder := regexp.MustCompile(`[A-Z]{4}|…`)
+	eachPage(t, func(t *testing.T, _, page string) {
+		dir := t.TempDir()
+		runShown(t, dir, "printf 'Ada\\nBen\\nCy\\nDi\\n' > class.csv; echo rolls = 8 > ours.toml; echo rolls = 6 > theirs.toml", "")
+		page = regexp.MustCompile("(?s)```console.*?```").ReplaceAllString(page, "")
+		for _, found := range mention.FindAllStringSubmatch(page, -1) {
+			command := strings.Replace(found[1], "dicebout serve", "dicebout serve --help", 1)
+			if !placeholder.MatchString(command) {
+				runShown(t, dir, command, "")
+			}
+		}
+	})
+}
+
 func runShown(t *testing.T, dir, command, shown string) {
 	t.Helper()
 	if name, isCat := strings.CutPrefix(command, "cat "); isCat {
