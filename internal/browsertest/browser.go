@@ -20,17 +20,17 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Host is a name that the browser maps to loopback. Unlike localhost it is not a secure context,
+// schoolHost is a name that the browser maps to loopback. Unlike localhost it is not a secure context,
 // so pages there behave as they do over plain HTTP on a school's network.
-const Host = "school.test"
+const schoolHost = "school.test"
 
-// OnHost is a loopback address, such as an httptest.Server's URL, with [Host] for its host name.
+// OnHost is a loopback address, such as an httptest.Server's URL, with [schoolHost] for its host name.
 func OnHost(address string) string {
 	u, err := url.Parse(address)
 	if err != nil {
 		panic(err)
 	}
-	u.Host = net.JoinHostPort(Host, u.Port())
+	u.Host = net.JoinHostPort(schoolHost, u.Port())
 	return u.String()
 }
 
@@ -96,7 +96,7 @@ func start() {
 		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
 			"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		// Every other name fails at once, so no test can reach beyond this computer.
-		chromedp.Flag("host-resolver-rules", "MAP "+Host+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
+		chromedp.Flag("host-resolver-rules", "MAP "+schoolHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
 	if flag.Lookup("test.bench").Value.String() == "" {

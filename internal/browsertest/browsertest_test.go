@@ -54,7 +54,7 @@ func TestScriptsOffOnAPlainHost(t *testing.T) {
 		t.Errorf("the script ran: %q", got)
 	}
 	if Eval[bool](p, "isSecureContext") {
-		t.Errorf("%s is a secure context", Host)
+		t.Errorf("%s is a secure context", schoolHost)
 	}
 	if !bytes.HasPrefix(p.PDF(), []byte("%PDF")) {
 		t.Error("printing gave no PDF")

@@ -114,9 +114,6 @@ func (p *Page) reportErrors() {
 	}
 }
 
-// Context is the tab's chromedp context, for whatever the methods here do not cover.
-func (p *Page) Context() context.Context { return p.ctx }
-
 // Do runs chromedp actions.
 func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()

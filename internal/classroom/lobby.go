@@ -5,6 +5,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/web/ui"
 )
 
 // A lobby is what a pupil sees between matches.
@@ -129,7 +130,7 @@ func (l *lobby) showRecord(e *event.Event, me event.EntrantID, last *event.Match
 	if last == nil {
 		return
 	}
-	l.Last = e.Describe(last) + "."
+	l.Last = ui.Unbroken(e.Describe(last)) + "."
 	for _, s := range e.Standings() {
 		if s.Entrant != me {
 			continue

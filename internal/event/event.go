@@ -15,7 +15,7 @@ import (
 
 // The limits of an event.
 const (
-	MinPlayers, MaxPlayers   = 2, 2000
+	minPlayers, MaxPlayers   = 2, 2000
 	MinPoolSize, MaxPoolSize = 3, 16
 	// MaxRounds bounds a rotation at the draw. Rounds can be added later, up to twice as many.
 	MaxRounds  = 20

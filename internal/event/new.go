@@ -83,7 +83,7 @@ func (s Spec) check() error {
 	switch {
 	case !slices.Contains(Schedules(), s.Schedule):
 		return refuse("%.40q is not a schedule; use rotation, pools, knockout or pools-knockout", s.Schedule)
-	case len(s.Players) < MinPlayers || len(s.Players) > MaxPlayers:
+	case len(s.Players) < minPlayers || len(s.Players) > MaxPlayers:
 		return refuse("an event takes from 2 to 2,000 players, and this list has %d", len(s.Players))
 	case s.Rounds < 0 || s.Rounds > MaxRounds:
 		return refuse("a rotation cannot have %d matches each; use 1 to %d", s.Rounds, MaxRounds)

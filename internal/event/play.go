@@ -151,7 +151,7 @@ func (e *Event) MayMove(id EntrantID, m *Match, turn game.Turn) bool {
 		return false
 	}
 	mover := m.entrant(turn.Side.Under(m.Play.Opener))
-	return mover == 0 || mover == id || m.Play.Shared || m.Play.RealDice || !e.HasSeat(mover)
+	return mover == 0 || mover == id || m.Play.Shared || m.Play.RealDice || !e.hasSeat(mover)
 }
 
 func (e *Event) move(old *Match, played game.Match, move game.Move) (*Event, error) {

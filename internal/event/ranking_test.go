@@ -140,6 +140,7 @@ func TestRoundsFitTheMinutes(t *testing.T) {
 		{"boxing", event.Spec{Settings: paper}, 2, false},
 		{"fencing", event.Spec{Settings: paper}, 2, true},
 		{"judo", event.Spec{}, 15, false},
+		{"judo", event.Spec{Settings: event.Settings{YouCallIt: true}}, 6, false},
 		{"judo", event.Spec{Minutes: 600}, 20, false},
 		{"judo", event.Spec{Settings: paper, Schedule: event.Knockout}, 5, true},
 	} {

@@ -2,15 +2,11 @@ package event
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/sport"
 )
-
-// appSpeed is how many times faster a match goes with the app's dice than with real ones.
-const appSpeed = 7
 
 // adoptRules settles every stage's rules, so that none can fail once the class is playing.
 func (e *Event) adoptRules(chosen *sport.Rules) error {
@@ -121,73 +117,4 @@ func checkResult(rules *sport.Rules, draw bool, ending string, score *[2]int) (s
 		return "", refuse("%v", err)
 	}
 	return ending, nil
-}
-
-// Coaches know best play under each set of rules, which is too slow to look up at every choice.
-type coaches map[*sport.Rules]func(game.Position) game.Move
-
-func (c coaches) advise(rules *sport.Rules, played game.Match) (game.Move, error) {
-	if c[rules] == nil {
-		best, err := rules.Coach(context.Background())
-		if err != nil {
-			return game.Move{}, refuse("%v", err)
-		}
-		c[rules] = best
-	}
-	return c[rules](played.Position()), nil
-}
-
-func (e *Event) roundMinutes(stage Stage, tables int) float64 {
-	rules := e.RulesIn(stage)
-	minutes, err := rules.RoundMinutes(context.Background(), tables)
-	if err != nil {
-		minutes = rules.Style.Events().RoundMinutes
-	}
-	if e.Settings.Room == Devices {
-		minutes /= appSpeed
-	}
-	// Finding the next opponent takes time too.
-	return max(minutes, 1)
-}
-
-// roundsThatFit allows for rounding, so that four rounds of ten minutes fit in forty.
-func (e *Event) roundsThatFit(tables int) int {
-	fit := int(float64(e.Format.Minutes)/e.roundMinutes(RotationStage, tables) + 1e-6)
-	return min(max(fit, 2), MaxRounds)
-}
-
-// An Estimate is how long the matches that are left should take.
-type Estimate struct {
-	Rounds  int
-	Minutes int
-	// Warning is set when that is longer than the time available.
-	Warning string
-}
-
-// Estimate adds up the rounds that are left, each of which lasts as long as its slowest table.
-func (e *Event) Estimate() Estimate { return e.derived.estimate() }
-
-func (e *Event) estimate() Estimate {
-	type kind struct {
-		stage  Stage
-		tables int
-	}
-	var estimate Estimate
-	minutes, lengths := 0.0, map[kind]float64{}
-	for _, round := range e.Rounds() {
-		k := kind{round.Stage, len(filter(round.Matches, (*Match).pending))}
-		if k.tables == 0 || k.stage == FriendlyStage {
-			continue
-		}
-		if lengths[k] == 0 {
-			lengths[k] = e.roundMinutes(k.stage, k.tables)
-		}
-		estimate.Rounds++
-		minutes += lengths[k]
-	}
-	if estimate.Minutes = int(minutes + 0.5); estimate.Minutes > e.Format.Minutes {
-		estimate.Warning = fmt.Sprintf("This will not fit: %s will take about %d minutes, and you have %d. Choose shorter matches or fewer rounds, or finish early.",
-			count(estimate.Rounds, "round"), estimate.Minutes, e.Format.Minutes)
-	}
-	return estimate
 }

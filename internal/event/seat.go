@@ -47,8 +47,8 @@ func (e *Event) withSeats(change func(map[PersonID]Seat)) *Event {
 	return &next
 }
 
-// HasSeat reports whether any device plays for an entrant.
-func (e *Event) HasSeat(id EntrantID) bool {
+// hasSeat reports whether any device plays for an entrant.
+func (e *Event) hasSeat(id EntrantID) bool {
 	return slices.ContainsFunc(e.Members(id), func(p Person) bool { _, seated := e.Seats[p.ID]; return seated })
 }
 

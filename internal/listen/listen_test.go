@@ -76,7 +76,7 @@ func TestGuard(t *testing.T) {
 	for _, c := range []struct {
 		site         string
 		size, status int
-	}{{"same-origin", 10, http.StatusNotFound}, {"cross-site", 10, http.StatusForbidden}, {"same-origin", MaxBody + 1, http.StatusRequestEntityTooLarge}} {
+	}{{"same-origin", 10, http.StatusNotFound}, {"cross-site", 10, http.StatusForbidden}, {"same-origin", maxBody + 1, http.StatusRequestEntityTooLarge}} {
 		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/", strings.NewReader(strings.Repeat("a", c.size)))
 		r.Header.Set("Sec-Fetch-Site", c.site)
 		Guard(http.NotFoundHandler()).ServeHTTP(w, r)

@@ -18,7 +18,7 @@ func collectGroupsAcross(list *List, header row, rows []row, opt Options) error 
 			}
 		}
 		if len(entries) > maxRows {
-			return ErrTooMany
+			return errTooMany
 		}
 	}
 	return collectEntries(list, entries, opt)

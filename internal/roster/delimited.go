@@ -32,7 +32,7 @@ func readText(s string, opt Options) (List, error) {
 		return List{}, err
 	}
 	if len(rows) > maxRows {
-		return List{}, ErrTooMany
+		return List{}, errTooMany
 	}
 	typed := separator == "," && 2*strings.Count(s, ", ") >= len(rows)
 	if list, isTable, err := (table{rows: rows, typedCommas: typed}).read(opt); isTable {

@@ -77,9 +77,9 @@ func commaRule(pieces []string, layout string) func(string) bool {
 	isTwoGivenNames := func(piece string) bool { return count(commaParts(piece), startsWithGivenName) == 2 }
 	sample := pieces[:min(len(pieces), sampleRows)]
 	switch {
-	case layout == LayoutLastFirst:
+	case layout == layoutLastFirst:
 		return func(piece string) bool { return len(commaParts(piece)) == 2 }
-	case layout == LayoutNames || len(pieces) == 1:
+	case layout == layoutNames || len(pieces) == 1:
 	case most(sample, isPair) && !most(sample, isTwoGivenNames):
 		return isPair
 	case most(sample, func(piece string) bool { return isWholeName(piece) || isPair(piece) && !isTwoGivenNames(piece) }):
@@ -151,7 +151,7 @@ func splitMailboxes(s string) []string {
 
 func collectEntries(list *List, entries []entry, opt Options) error {
 	if len(entries) > maxRows {
-		return ErrTooMany
+		return errTooMany
 	}
 	adults := most(entries, func(e entry) bool { return isStaffName(e.text) })
 	numbered := most(entries, func(e entry) bool { _, found := cutMarker(e.text); return found })

@@ -222,7 +222,7 @@ func (g guess) pair(a, b int, typedCommas bool, columns []Column) ([]int, error)
 
 func (g guess) withEveryCell(q *Question) *Question {
 	if g.others == 0 {
-		every := Choice{Label: "several players on each line", Option: optionLayout, Value: LayoutNames}
+		every := Choice{Label: "several players on each line", Option: optionLayout, Value: layoutNames}
 		q.Choices = slices.Insert(q.Choices, 2, every)
 	}
 	return q

@@ -41,7 +41,7 @@ func splitLines(s string) ([]line, error) {
 			continue
 		}
 		if lines = append(lines, line{number: number, text: raw}); len(lines) > maxLines {
-			return nil, ErrTooMany
+			return nil, errTooMany
 		}
 	}
 	return lines, nil
@@ -50,13 +50,13 @@ func splitLines(s string) ([]line, error) {
 // readLines reads names as they are typed, or pasted from a document or an e-mail.
 func readLines(lines []line, opt Options) (List, error) {
 	if len(lines) > maxRows {
-		return List{}, ErrTooMany
+		return List{}, errTooMany
 	}
-	if opt.Layout == LayoutLines {
+	if opt.Layout == layoutLines {
 		return readVerbatim(lines)
 	}
 	if lines = partItems(lines); len(lines) > maxRows {
-		return List{}, ErrTooMany
+		return List{}, errTooMany
 	}
 	lines, err := tidy(lines)
 	if err != nil {
@@ -105,7 +105,7 @@ func tidy(lines []line) ([]line, error) {
 		l.text = strings.Trim(l.text, " \t,;") + wrapMark(l.text)
 		separators += strings.Count(l.text, ",") + strings.Count(l.text, ";") + strings.Count(l.text, "\t")
 		if separators > 10*maxRows {
-			return nil, ErrTooMany
+			return nil, errTooMany
 		}
 		l.text = strings.Trim(strings.Join(newRow(0, strings.Split(l.text, "\t")).cells, "\t"), "\t")
 		for hasAnyPrefix(l.text, "> ", ">>") {

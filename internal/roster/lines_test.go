@@ -110,10 +110,10 @@ func TestPastedLists(t *testing.T) {
 
 func TestLayouts(t *testing.T) {
 	const in = "Okafor, Ada\nMüller, Ben"
-	expect(t, in, Options{Layout: LayoutNames}, "Okafor; Ada; Müller; Ben")
-	expect(t, in, Options{Layout: LayoutLines}, "Okafor, Ada; Müller, Ben")
-	expect(t, "Okafor, Ada", Options{Layout: LayoutLastFirst}, "Ada Okafor")
-	expect(t, "1\n2\n3", Options{Layout: LayoutLines}, "1; 2; 3")
+	expect(t, in, Options{Layout: layoutNames}, "Okafor; Ada; Müller; Ben")
+	expect(t, in, Options{Layout: layoutLines}, "Okafor, Ada; Müller, Ben")
+	expect(t, "Okafor, Ada", Options{Layout: layoutLastFirst}, "Ada Okafor")
+	expect(t, "1\n2\n3", Options{Layout: layoutLines}, "1; 2; 3")
 	expect(t, "Ada\nMr Moss\nBen", Options{KeepAll: true}, "Ada; Mr Moss; Ben")
 	expect(t, "Ada (8A)\nBen (8B)", Options{GroupColumn: NoGroup}, "Ada; Ben")
 }

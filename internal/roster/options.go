@@ -12,9 +12,9 @@ const (
 	NoGroup   = "none" // as GroupColumn: give nobody a group
 	AllSheets = "all"  // as Sheet: read every sheet that has a list
 
-	LayoutNames     = "names"      // every comma or cell parts two players
-	LayoutLastFirst = "last-first" // "Okafor, Ada" is Ada Okafor
-	LayoutLines     = "lines"      // each line is one name, just as it is written
+	layoutNames     = "names"      // every comma or cell parts two players
+	layoutLastFirst = "last-first" // "Okafor, Ada" is Ada Okafor
+	layoutLines     = "lines"      // each line is one name, just as it is written
 )
 
 // Options overrule the reader's guesses. The zero value guesses everything.
@@ -59,11 +59,11 @@ const (
 
 func (o Options) check() error {
 	switch o.Layout {
-	case "", LayoutNames, LayoutLastFirst, LayoutLines:
+	case "", layoutNames, layoutLastFirst, layoutLines:
 		return nil
 	}
 	return fmt.Errorf("there is no layout “%s”; use %s, %s or %s",
-		shorten(text.Clean(o.Layout)), LayoutNames, LayoutLastFirst, LayoutLines)
+		shorten(text.Clean(o.Layout)), layoutNames, layoutLastFirst, layoutLines)
 }
 
 func (o Options) noGroup() bool {

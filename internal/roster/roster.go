@@ -18,10 +18,10 @@ const MaxPlayers = 2000
 const maxRows = 5 * MaxPlayers
 
 var (
-	// ErrTooMany is the refusal of more than MaxPlayers players.
-	ErrTooMany = errors.New("the list is longer than the limit of 2,000 players; split it into shorter lists")
-	// ErrNoNames is the refusal of a list in which nobody was found.
-	ErrNoNames = errors.New("no names were found; give one name a line, or a table with a column headed Name")
+	// errTooMany is the refusal of more than MaxPlayers players.
+	errTooMany = errors.New("the list is longer than the limit of 2,000 players; split it into shorter lists")
+	// errNoNames is the refusal of a list in which nobody was found.
+	errNoNames = errors.New("no names were found; give one name a line, or a table with a column headed Name")
 )
 
 // Player is one pupil. Group is empty if the list gives none.
@@ -81,7 +81,7 @@ func Read(data []byte, opt Options) (List, error) {
 	case err != nil:
 		return List{}, err
 	case len(list.Players) == 0:
-		return List{}, ErrNoNames
+		return List{}, errNoNames
 	}
 	slices.SortStableFunc(list.Skipped, func(a, b Skipped) int { return a.Line - b.Line })
 	list.Skipped = append([]Skipped{}, slices.Compact(list.Skipped)...)
@@ -98,7 +98,7 @@ func (l *List) add(line int, name, group string) error {
 			line, n, text.MaxName)
 	}
 	if len(l.Players) == MaxPlayers {
-		return ErrTooMany
+		return errTooMany
 	}
 	l.Players = append(l.Players, Player{Name: name, Group: text.Clean(group)})
 	return nil

@@ -19,7 +19,7 @@ type sheet struct {
 
 func (s sheet) read(opt Options) (List, error) {
 	if len(s.rows) > maxRows {
-		return List{}, ErrTooMany
+		return List{}, errTooMany
 	}
 	if opt.Layout == "" {
 		if list, isTable, err := (table{rows: s.rows}).read(opt); isTable {
@@ -85,7 +85,7 @@ func sheetsWithLists(sheets []sheet, opt Options) []sheet {
 		hasHeader := slices.ContainsFunc(list.Skipped, func(s Skipped) bool { return s.Why == whyHeader })
 		_, isQuestion := errors.AsType[*Question](err)
 		switch {
-		case isQuestion, errors.Is(err, ErrTooMany), len(list.Players) > fewLines, hasHeader && len(list.Players) > 0:
+		case isQuestion, errors.Is(err, errTooMany), len(list.Players) > fewLines, hasHeader && len(list.Players) > 0:
 			sure = append(sure, s)
 		case err != nil, len(list.Players) > 0:
 			doubtful = append(doubtful, s)
@@ -124,7 +124,7 @@ func readTogether(sheets []sheet, opt Options) (List, error) {
 			all.skip(skipped.Line, skipped.Why+" (sheet "+s.name+")")
 		}
 		if len(all.Players) > MaxPlayers {
-			return List{}, ErrTooMany
+			return List{}, errTooMany
 		}
 	}
 	return all, nil

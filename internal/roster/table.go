@@ -118,7 +118,7 @@ func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan
 	case len(choices) > 1:
 		err = askNameColumn(choices, columns)
 	case guessed.nameless, len(header.cells) > 0 && len(guessed.names) == 0:
-		err = ErrNoNames
+		err = errNoNames
 	default:
 		guessed.names = slices.DeleteFunc(guessed.names, func(c int) bool { return c == p.group })
 		p.name, err = guessed.nameColumns(t.typedCommas, columns)

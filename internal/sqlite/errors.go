@@ -10,9 +10,9 @@ import (
 
 // Why a store cannot be used, for [errors.Is]. Each reads on from the file's name.
 var (
-	ErrNewer   = errors.New("was written by a newer dicebout; update dicebout, or choose another data folder")
-	ErrDamaged = errors.New("is damaged, and has been left as it is; put back a copy, or move it aside to start afresh")
-	ErrFull    = errors.New("cannot grow because the disk is full, so nothing was changed; free some space and try again")
+	errNewer   = errors.New("was written by a newer dicebout; update dicebout, or choose another data folder")
+	errDamaged = errors.New("is damaged, and has been left as it is; put back a copy, or move it aside to start afresh")
+	errFull    = errors.New("cannot grow because the disk is full, so nothing was changed; free some space and try again")
 
 	errForeign  = errors.New("is another program's database; move it aside, or choose another data folder")
 	errBusy     = errors.New("is being kept busy by another program; try again in a moment")
@@ -41,7 +41,7 @@ func (s *Store) explain(err error) error {
 	if _, done := errors.AsType[failure](err); done {
 		return err
 	}
-	for _, known := range []error{ErrNewer, ErrDamaged, errForeign, errBusy} {
+	for _, known := range []error{errNewer, errDamaged, errForeign, errBusy} {
 		if errors.Is(err, known) {
 			return failure{s.path, err}
 		}
@@ -50,9 +50,9 @@ func (s *Store) explain(err error) error {
 	case 0:
 		return err
 	case lib.SQLITE_CORRUPT, lib.SQLITE_NOTADB:
-		err = ErrDamaged
+		err = errDamaged
 	case lib.SQLITE_FULL:
-		err = ErrFull
+		err = errFull
 	case lib.SQLITE_BUSY, lib.SQLITE_LOCKED:
 		err = errBusy
 	case lib.SQLITE_READONLY, lib.SQLITE_CANTOPEN, lib.SQLITE_PERM:
@@ -66,5 +66,5 @@ func (s *Store) explain(err error) error {
 }
 
 func (s *Store) damaged(err error) error {
-	return failure{s.path, fmt.Errorf("%w (%w)", ErrDamaged, err)}
+	return failure{s.path, fmt.Errorf("%w (%w)", errDamaged, err)}
 }

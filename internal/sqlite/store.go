@@ -131,9 +131,9 @@ func (tx Tx) version() (int, error) {
 	case id != applicationID && id != 0, found <= version && id == 0 && tables+found != 0:
 		return 0, errForeign
 	case found > version:
-		return 0, ErrNewer
+		return 0, errNewer
 	case found < 0 || found == 0 && tables > 0:
-		return 0, ErrDamaged
+		return 0, errDamaged
 	}
 	return found, nil
 }
@@ -145,14 +145,14 @@ func (tx Tx) check() error {
 	}
 	// SQLite takes a file of one byte for an empty database.
 	if info.Size() == 1 {
-		return ErrDamaged
+		return errDamaged
 	}
 	var verdict string
 	if err := tx.row("PRAGMA quick_check(1)", nil, &verdict); err != nil {
 		return err
 	}
 	if verdict != "ok" {
-		return ErrDamaged
+		return errDamaged
 	}
 	return nil
 }

@@ -75,16 +75,16 @@ func TestARefusedFileIsLeftAsItWas(t *testing.T) {
 		bytes func([]byte) []byte
 		want  error
 	}{
-		"newer":              {sql: fmt.Sprint("PRAGMA user_version = ", version+1), want: ErrNewer},
-		"newer, with no log": {sql: "PRAGMA journal_mode = DELETE; PRAGMA user_version = 999", want: ErrNewer},
+		"newer":              {sql: fmt.Sprint("PRAGMA user_version = ", version+1), want: errNewer},
+		"newer, with no log": {sql: "PRAGMA journal_mode = DELETE; PRAGMA user_version = 999", want: errNewer},
 		"foreign":            {sql: "PRAGMA application_id = 0; PRAGMA user_version = 0", want: errForeign},
-		"text":               {bytes: func([]byte) []byte { return []byte("not a database, just some words\n") }, want: ErrDamaged},
-		"one byte":           {bytes: func([]byte) []byte { return []byte("x") }, want: ErrDamaged},
-		"cut short":          {bytes: func(b []byte) []byte { return b[:len(b)/2] }, want: ErrDamaged},
+		"text":               {bytes: func([]byte) []byte { return []byte("not a database, just some words\n") }, want: errDamaged},
+		"one byte":           {bytes: func([]byte) []byte { return []byte("x") }, want: errDamaged},
+		"cut short":          {bytes: func(b []byte) []byte { return b[:len(b)/2] }, want: errDamaged},
 		"a page overwritten": {bytes: func(b []byte) []byte {
 			copy(b[len(b)-4096:], bytes.Repeat([]byte{0xAA}, 4096))
 			return b
-		}, want: ErrDamaged},
+		}, want: errDamaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, _ := stocked(t)
@@ -117,7 +117,7 @@ func TestMissingOrGarbledRowsAreDamage(t *testing.T) {
 	} {
 		s, e := stocked(t)
 		check(t, s.run(harm))
-		if _, err := load(s, e.Code); !errors.Is(err, ErrDamaged) {
+		if _, err := load(s, e.Code); !errors.Is(err, errDamaged) {
 			t.Errorf("%s: got %v", harm, err)
 		}
 	}
@@ -129,8 +129,8 @@ func TestAFullDiskChangesNothing(t *testing.T) {
 	check(t, err)
 	// SQLite raises this to the present size, and then answers as it does when the disk is full.
 	check(t, s.run("PRAGMA max_page_count = 1"))
-	if err := save(s, e, change); !errors.Is(err, ErrFull) {
-		t.Fatalf("got %v, want %v", err, ErrFull)
+	if err := save(s, e, change); !errors.Is(err, errFull) {
+		t.Fatalf("got %v, want %v", err, errFull)
 	}
 	if stored, err := load(s, e.Code); err != nil || !eventtest.Same(stored, e) {
 		t.Fatalf("the event was changed: %v", err)

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 )
 
-// Trials is the number of imaginary samples that a verdict rests on.
-const Trials = 10_000
+// imagined is the number of imaginary samples that a verdict rests on.
+const imagined = 10_000
 
 // A Row sets one category's count beside its chance.
 type Row struct {
@@ -28,7 +28,7 @@ type Comparison struct {
 	Rows  []Row
 	// AsFarOff is the share of fair samples that are at least as far from the odds as this one.
 	AsFarOff float64
-	// Verdict is [Comparison.Say] for a class.
+	// Verdict says that in a pupil's words.
 	Verdict string
 
 	impossible bool
@@ -55,7 +55,7 @@ func Compare(seen []int64, chances []*big.Rat) Comparison {
 	case c.Total > 0:
 		c.AsFarOff = c.simulate(ofTheRest(chances))
 	}
-	c.Verdict = c.Say("class", "classes")
+	c.Verdict = c.verdict()
 	return c
 }
 
@@ -82,7 +82,7 @@ func (c Comparison) simulate(shares []float64) float64 {
 
 	random := rand.New(rand.NewPCG(36, 216))
 	asFar := 0
-	for range Trials {
+	for range imagined {
 		left, far := c.Total, 0.0
 		for i, row := range c.Rows {
 			count := binomial(random, left, shares[i])
@@ -93,7 +93,7 @@ func (c Comparison) simulate(shares []float64) float64 {
 			asFar++
 		}
 	}
-	return float64(asFar) / Trials
+	return float64(asFar) / imagined
 }
 
 // distance is one category's part of the log likelihood ratio, in a form that keeps its digits when
@@ -106,9 +106,8 @@ func distance(count int64, expected float64) float64 {
 	return float64(count)*math.Log1p(over/expected) - over
 }
 
-// Say gives the verdict in a pupil's words, calling a sample one and several samples many. It never
-// says that the dice are fair, which no sample can show.
-func (c Comparison) Say(one, many string) string {
+// verdict never says that the dice are fair, which no sample can show.
+func (c Comparison) verdict() string {
 	const off = "would be this far off the odds, or further."
 	switch p := c.AsFarOff; {
 	case c.Total == 0:
@@ -116,16 +115,16 @@ func (c Comparison) Say(one, many string) string {
 	case c.impossible:
 		return "The rules cannot give one of these results, so check the counting."
 	case p >= 0.95:
-		return fmt.Sprintf("Nearly every %s %s That is a very close fit.", one, off)
+		return "Nearly every class " + off + " That is a very close fit."
 	case p >= 0.55:
-		return fmt.Sprintf("About %.0f %s in 10 %s That is ordinary luck.", p*10, many, off)
+		return fmt.Sprintf("About %.0f classes in 10 %s That is ordinary luck.", p*10, off)
 	case p >= 0.05:
-		return fmt.Sprintf("About 1 %s in %.0f %s That is ordinary luck.", one, 1/p, off)
+		return fmt.Sprintf("About 1 class in %.0f %s That is ordinary luck.", 1/p, off)
 	case p >= 0.01:
-		return fmt.Sprintf("About 1 %s in %.0f %s That is unusual, but it happens.", one, 10*math.Round(0.1/p), off)
+		return fmt.Sprintf("About 1 class in %.0f %s That is unusual, but it happens.", 10*math.Round(0.1/p), off)
 	case p >= 0.001:
-		return fmt.Sprintf("Fewer than 1 %s in 100 %s That is rare: check the counting and the dice.", one, off)
+		return "Fewer than 1 class in 100 " + off + " That is rare: check the counting and the dice."
 	default:
-		return fmt.Sprintf("Fewer than 1 %s in 1,000 %s That is very rare: check the counting and the dice.", one, off)
+		return "Fewer than 1 class in 1,000 " + off + " That is very rare: check the counting and the dice."
 	}
 }

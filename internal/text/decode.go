@@ -19,8 +19,8 @@ const MaxFile = 5 << 20
 var (
 	// ErrTooLarge is the refusal of more than MaxFile bytes.
 	ErrTooLarge = errors.New("the file is larger than the limit of 5 MB; save a copy with only the part that you need")
-	// ErrBinary is the refusal of data that is not text.
-	ErrBinary = errors.New("the file is not text; save it as plain text (UTF-8) and try again")
+	// errBinary is the refusal of data that is not text.
+	errBinary = errors.New("the file is not text; save it as plain text (UTF-8) and try again")
 )
 
 const byteOrderMark = "\ufeff"
@@ -38,7 +38,7 @@ func ReadAll(r io.Reader) ([]byte, error) {
 }
 
 // Decode turns UTF-8, UTF-16, Windows-1252 or Excel's Macintosh and MS-DOS CSV
-// into UTF-8 with LF line ends and no byte order mark. Anything else is ErrBinary.
+// into UTF-8 with LF line ends and no byte order mark. Anything else is errBinary.
 func Decode(data []byte) (string, error) {
 	var s string
 	if order := utf16Order(data); order != nil {
@@ -51,7 +51,7 @@ func Decode(data []byte) (string, error) {
 		s = unpadded
 	}
 	if isBinary(s) {
-		return "", ErrBinary
+		return "", errBinary
 	}
 	// Files joined end to end have a mark at each join.
 	s = strings.ReplaceAll(s, byteOrderMark, "")

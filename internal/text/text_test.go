@@ -47,7 +47,7 @@ func TestWindows1252(t *testing.T) {
 
 func TestDecodeRefusesBinary(t *testing.T) {
 	for _, in := range []string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "\x01\x02\x03\x04", "\x00\x00\x00\x00", "\xff\xfe\x00\x00A\x00\x00\x00"} {
-		if got, err := Decode([]byte(in)); !errors.Is(err, ErrBinary) {
+		if got, err := Decode([]byte(in)); !errors.Is(err, errBinary) {
 			t.Errorf("%q gave %q, %v", in, got, err)
 		}
 	}

@@ -12,8 +12,8 @@ import (
 const (
 	// No vowels, so a code spells nothing, and no 0, 1 or L, which are misread.
 	codeLetters = "23456789BCDFGHJKMNPQRSTVWXZ"
-	// CodeLength is the length of an event's code.
-	CodeLength = 6
+	// codeLength is the length of an event's code.
+	codeLength = 6
 )
 
 // Create makes an event's draw and stores it. The draw and the code come from random, or from the
@@ -28,7 +28,7 @@ func (v *Venue) Create(spec event.Spec, random *rand.Rand) (*event.Event, error)
 	}
 	return ask(v, true, func(b *batch) (*event.Event, error) {
 		for {
-			code := make([]byte, CodeLength)
+			code := make([]byte, codeLength)
 			for i := range code {
 				code[i] = codeLetters[random.IntN(len(codeLetters))]
 			}

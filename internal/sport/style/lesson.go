@@ -154,8 +154,8 @@ func (m Materials) Chance(category string) *big.Rat {
 	return new(big.Rat)
 }
 
-// Commonest is the most likely category.
-func (m Materials) Commonest() Row {
+// commonest is the most likely category.
+func (m Materials) commonest() Row {
 	top := m.Odds[0]
 	for _, row := range m.Odds {
 		if row.Value.Cmp(top.Value) > 0 {

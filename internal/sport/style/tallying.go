@@ -29,7 +29,7 @@ func Tallying(m Materials, title string) Worksheet {
 			Verb: Compare, Ask: "How are your class's results like the computer's? How are they different?", Write: 2,
 			Answer: "Look for one likeness and one difference, each backed by numbers. Shares are fairer than counts when the totals differ.",
 		}},
-		Harder: []Task{t.expect(), t.ourShares(), m.LongRun(m.Commonest()), t.explain()},
+		Harder: []Task{t.expect(), t.ourShares(), m.LongRun(m.commonest()), t.explain()},
 	}
 }
 
@@ -55,7 +55,7 @@ func (t *tallying) add(n int) {
 }
 
 func (t *tallying) predict() Task {
-	top := t.Commonest()
+	top := t.commonest()
 	return Task{Verb: Predict, Ask: "Which result do you think comes up most often? Ring it.", Choices: t.labels,
 		Answer: AnyGuess + fmt.Sprintf("The most likely is “%s”: %s.", top.Label, t.About.Often(top.Value))}
 }
@@ -107,7 +107,7 @@ func (t *tallying) expect() Task {
 }
 
 func (t *tallying) ourShares() Task {
-	top := t.Commonest()
+	top := t.commonest()
 	return Task{
 		Verb: Compare, Ask: fmt.Sprintf("Use your class's totals for “%s”.", top.Label),
 		Lines: []string{fmt.Sprintf("We had [] out of [] %s, which is [] %%. The chance is %s %%.",

@@ -8,8 +8,8 @@ import (
 // pips has the places of each face's spots, on a grid of three by three numbered from 0.
 var pips = [...][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4, 6, 8}, 6: {0, 2, 3, 5, 6, 8}}
 
-// Die draws a face. Face 0 is a die that has not been thrown yet.
-func Die(face int) template.HTML { return draw(func(m *markup) { writeDie(m, face) }) }
+// die draws a face. Face 0 is a die that has not been thrown yet.
+func die(face int) template.HTML { return draw(func(m *markup) { writeDie(m, face) }) }
 
 func writeDie(m *markup, face int) {
 	if face == 0 {

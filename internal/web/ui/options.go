@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/dicebout/dicebout/game"
@@ -65,7 +66,7 @@ func NewOptions(r *sport.Rules, typed url.Values) Options {
 		label := figure.Capital(sport.Label(o))
 		switch {
 		case o.Chart != nil:
-			form.Charts = append(form.Charts, newChartField(o, typed))
+			form.Charts = append(form.Charts, newChartField(o, r.Style.Chart(), typed))
 		case o.Points != nil:
 			for i, call := range o.Calls {
 				name := o.Name + "." + call
@@ -97,10 +98,14 @@ func numberField(o game.Option, label string, typed url.Values) optionField {
 	return f
 }
 
-func newChartField(o game.Option, typed url.Values) chartField {
+func newChartField(o game.Option, chart []style.ChartRow, typed url.Values) chartField {
 	f := chartField{Name: o.Name}
 	for _, call := range o.Calls {
-		f.Calls = append(f.Calls, style.Term{Key: call, Label: style.Words(call)})
+		term := style.Term{Key: call, Label: style.Words(call)}
+		if i := slices.IndexFunc(chart, func(row style.ChartRow) bool { return row.Key == call }); i >= 0 {
+			term = chart[i].Term
+		}
+		f.Calls = append(f.Calls, term)
 	}
 	for total, call := range o.Chart {
 		if call != "" {

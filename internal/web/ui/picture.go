@@ -120,10 +120,10 @@ func drawFigure(joints []string) string {
 	return strings.Join(parts, "")
 }
 
-// Picture draws the first of the named pictures that the sport has, about a side. The first side
+// pictureOf draws the first of the named pictures that the sport has, about a side. The first side
 // is always on the left, and wears the first colour if it is the opener. Words beside the picture
 // must say the same, because it is hidden from screen readers.
-func Picture(r *sport.Rules, about, opener game.Side, names ...string) template.HTML {
+func pictureOf(r *sport.Rules, about, opener game.Side, names ...string) template.HTML {
 	if about == game.Nobody {
 		about = game.First
 	}
@@ -136,8 +136,8 @@ func Picture(r *sport.Rules, about, opener game.Side, names ...string) template.
 	return drawn[showing{string(style.CueNothing), about, opener}]
 }
 
-// Poster is the picture that stands for a sport.
-func Poster(r *sport.Rules) template.HTML { return Picture(r, game.First, game.First, "poster") }
+// poster is the picture that stands for a sport.
+func poster(r *sport.Rules) template.HTML { return pictureOf(r, game.First, game.First, "poster") }
 
 func chartPicture(r *sport.Rules, row style.ChartRow) template.HTML {
 	about := game.First
@@ -146,7 +146,7 @@ func chartPicture(r *sport.Rules, row style.ChartRow) template.HTML {
 			about = own.Call.Side
 		}
 	}
-	return Picture(r, about, game.First, row.Key, string(row.Cue))
+	return pictureOf(r, about, game.First, row.Key, string(row.Cue))
 }
 
 func (l *look) draw(p picture, about, opener game.Side) template.HTML {

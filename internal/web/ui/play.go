@@ -169,7 +169,7 @@ func (s *Screen) showCall() {
 		shouts, plains, cues = append(shouts, line.Shout), append(plains, line.Plain), append(cues, string(line.Cue))
 	}
 	s.shout, s.plain, s.cues = strings.Join(shouts, " "), strings.Join(plains, " "), strings.Join(cues, " ")
-	s.plain = strings.ReplaceAll(s.plain, "–", "–\u2060") // a score stays on one line
+	s.plain = Unbroken(s.plain)
 
 	first := style.Line{Side: game.Nobody}
 	if len(v.Lines) > 0 {
@@ -177,10 +177,13 @@ func (s *Screen) showCall() {
 	}
 	switch winner := v.Turn.Result.Winner; {
 	case !s.Over || first.Cue == style.CueWin:
-		s.picture = Picture(s.Rules, first.Side, v.Opener, first.Call, string(first.Cue))
+		s.picture = pictureOf(s.Rules, first.Side, v.Opener, first.Call, string(first.Cue))
 	case winner == game.Nobody:
-		s.picture = Picture(s.Rules, winner, v.Opener, "draw")
+		s.picture = pictureOf(s.Rules, winner, v.Opener, "draw")
 	default:
-		s.picture = Picture(s.Rules, winner, v.Opener, "winner")
+		s.picture = pictureOf(s.Rules, winner, v.Opener, "winner")
 	}
 }
+
+// Unbroken keeps each score in a sentence on one line.
+func Unbroken(sentence string) string { return strings.ReplaceAll(sentence, "–", "–\u2060") }

@@ -43,9 +43,9 @@ func (t *Templates) parse() {
 		source += join(t.own, t.pattern)
 	}
 	t.parsed = template.Must(template.New("").Funcs(template.FuncMap{
-		"die":     Die,
+		"die":     die,
 		"hidden":  hidden,
-		"poster":  Poster,
+		"poster":  poster,
 		"picture": chartPicture,
 		"under":   RulesAddress,
 		"capital": figure.Capital,
