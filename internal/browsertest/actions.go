@@ -3,6 +3,7 @@ package browsertest
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -18,6 +19,16 @@ func (p *Page) Open(address string) {
 func (p *Page) Reload() {
 	p.t.Helper()
 	p.Do(chromedp.Reload())
+}
+
+// Back goes back some pages. It does not wait for what follows.
+func (p *Page) Back(pages int) {
+	p.t.Helper()
+	_, err := try(p, chromedp.Evaluate[chromedp.Void](fmt.Sprintf("history.go(%d)", -pages)))
+	// The page may be gone before it can answer.
+	if err != nil && !strings.Contains(err.Error(), "target navigated") {
+		p.t.Fatal(err)
+	}
 }
 
 // URL is the address in the address bar.

@@ -47,7 +47,7 @@ func (v visitor) prints() {
 	if pages := v.Count(".page"); pages < 2 || sheets != pages || !letter {
 		v.t.Errorf("%d pages print on %d sheets; on Letter paper: %t", pages, sheets, letter)
 	}
-	v.Exec("history.go(-2)")
+	v.Back(2)
 	v.WaitUntil(`document.querySelector("#handouts") && getComputedStyle(document.querySelector("#app")).display === "flex"`)
 }
 

@@ -61,7 +61,7 @@ func TestJudoOnAPhone(t *testing.T) {
 		v.tap("#controls a[href*='/replay']")
 		v.tap("#go")
 		v.WaitText("#prompt", "move 1 of "+last)
-		v.after(func() { v.Exec("history.back()") })
+		v.after(func() { v.Back(1) })
 		v.tap("#controls a.primary")
 		v.sees("#go", "Toss")
 	})
