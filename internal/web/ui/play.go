@@ -185,5 +185,5 @@ func (s *Screen) showCall() {
 	}
 }
 
-// Unbroken keeps each score in a sentence on one line.
+// Unbroken keeps each score or range in a text on one line.
 func Unbroken(sentence string) string { return strings.ReplaceAll(sentence, "–", "–\u2060") }

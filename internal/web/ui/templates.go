@@ -43,15 +43,16 @@ func (t *Templates) parse() {
 		source += join(t.own, t.pattern)
 	}
 	t.parsed = template.Must(template.New("").Funcs(template.FuncMap{
-		"die":     die,
-		"hidden":  hidden,
-		"poster":  poster,
-		"picture": chartPicture,
-		"under":   RulesAddress,
-		"capital": figure.Capital,
-		"grouped": figure.Grouped,
-		"inc":     func(n int) int { return n + 1 },
-		"percent": func(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) },
+		"die":      die,
+		"hidden":   hidden,
+		"poster":   poster,
+		"picture":  chartPicture,
+		"under":    RulesAddress,
+		"capital":  figure.Capital,
+		"grouped":  figure.Grouped,
+		"unbroken": Unbroken,
+		"inc":      func(n int) int { return n + 1 },
+		"percent":  func(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) },
 	}).Parse(source))
 }
 
