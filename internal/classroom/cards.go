@@ -33,7 +33,7 @@ type cardSide struct {
 }
 
 func newCard(e *event.Event, m *event.Match) card {
-	c := card{ID: m.ID, Table: m.Table, Part: partOf(e, m), State: string(m.State()), Judge: e.Shown(m.Judge)}
+	c := card{ID: m.ID, Table: m.Table, Part: dotted(e.PartOf(m)...), State: string(m.State()), Judge: e.Shown(m.Judge)}
 	c.Open = !m.Dropped && m.Sides[0] != 0 && m.Sides[1] != 0
 	for side, id := range m.Sides {
 		c.Sides[side] = cardSide{ID: id, Name: name(e.Shown(id)), Members: membersOf(e, id)}
@@ -77,17 +77,6 @@ func awaited(e *event.Event, m *event.Match, side game.Side) string {
 	return "loser of table " + strconv.Itoa(feeder.Table)
 }
 
-func partOf(e *event.Event, m *event.Match) string {
-	part := ""
-	switch {
-	case m.Pool != 0:
-		part = "Pool " + event.PoolName(m.Pool)
-	case m.Stage == event.BronzeStage:
-		part = "For bronze"
-	}
-	return dotted(e.Names[m.Class], part)
-}
-
 // dotted joins the parts that are not empty.
 func dotted(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
@@ -114,13 +103,8 @@ func (c *card) showResult(e *event.Event, m *event.Match) {
 	if r.Winner != game.Nobody {
 		c.Sides[r.Winner].Won, c.Sides[r.Winner.Other()].Lost = true, true
 	}
-	if r.Score == nil {
-		return
-	}
-	// The score at a win before time says little, and may even favour the loser.
-	score := game.Result{Score: *r.Score}.Under(r.Winner).Score
-	if counted, _ := e.RulesOf(m).RankingScore(r.Ending, &score); counted == score {
-		c.Sides[0].Score, c.Sides[1].Score = strconv.Itoa(r.Score[0]), strconv.Itoa(r.Score[1])
+	if score, ok := e.ShownScore(m); ok {
+		c.Sides[0].Score, c.Sides[1].Score = strconv.Itoa(score[0]), strconv.Itoa(score[1])
 	}
 }
 

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/sport"
@@ -96,7 +97,7 @@ func whereIs(m *event.Match) string {
 
 func newMeeting(e *event.Event, m *event.Match, me event.EntrantID, ready bool) *meeting {
 	meet := &meeting{
-		ID: m.ID, Round: dotted(roundTitle(e, m.When()), partOf(e, m)), Where: whereIs(m), Ready: ready, Judge: !m.Has(me),
+		ID: m.ID, Round: dotted(roundTitle(e, m.When()), dotted(e.PartOf(m)...)), Where: whereIs(m), Ready: ready, Judge: !m.Has(me),
 		Friendly: m.Stage == event.FriendlyStage, RealDice: e.Settings.Room != event.Devices,
 	}
 	if meet.Judge {
@@ -131,10 +132,12 @@ func (l *lobby) showRecord(e *event.Event, me event.EntrantID, last *event.Match
 		return
 	}
 	l.Last = ui.Unbroken(e.Describe(last)) + "."
-	for _, s := range e.Standings() {
-		if s.Entrant != me {
+	for _, class := range e.StandingsByClass() {
+		i := slices.IndexFunc(class, func(s event.Standing) bool { return s.Entrant == me })
+		if i < 0 {
 			continue
 		}
+		s := class[i]
 		if l.Medal, l.Record = s.Medal, fmt.Sprintf("You have won %d of %d.", s.Won, s.Played); e.Over() {
 			l.Record = fmt.Sprintf("Your place: %d. You won %d of %d.", s.Place, s.Won, s.Played)
 		}

@@ -226,11 +226,7 @@ func (p *setupPage) preview(spec event.Spec, random *rand.Rand) error {
 	}
 	estimate, about := e.Estimate(), p.Rules.About()
 	matches, _ := e.Count()
-	who := figure.Count(len(e.People), "player", "players")
-	if e.Teams() {
-		who += " in " + figure.Count(len(e.Entrants), "team", "teams")
-	}
-	p.Plan = fmt.Sprintf("%s, %s, %s: about %s.", who, figure.Count(estimate.Rounds, "round", "rounds"),
+	p.Plan = fmt.Sprintf("%s, %s, %s: about %s.", e.Headcount(), figure.Count(estimate.Rounds, "round", "rounds"),
 		figure.Count(matches, about.Match, about.Matches), figure.Count(estimate.Minutes, "minute", "minutes"))
 	p.Warning, p.Rounds = estimate.Warning, estimate.Rounds
 	return nil

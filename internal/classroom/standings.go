@@ -51,13 +51,8 @@ func newRanking(e *event.Event, title string, standings []event.Standing) rankin
 // rankings has one for each weight class.
 func rankings(e *event.Event) []ranking {
 	var all []ranking
-	for rest := e.Standings(); len(rest) > 0; {
-		class := e.Entrant(rest[0].Entrant).Class
-		size := slices.IndexFunc(rest, func(s event.Standing) bool { return e.Entrant(s.Entrant).Class != class })
-		if size < 0 {
-			size = len(rest)
-		}
-		all, rest = append(all, newRanking(e, e.Names[class], rest[:size])), rest[size:]
+	for _, class := range e.StandingsByClass() {
+		all = append(all, newRanking(e, e.Names[e.Entrant(class[0].Entrant).Class], class))
 	}
 	return all
 }

@@ -124,7 +124,7 @@ func announce(cmd *cobra.Command, e *event.Event) {
 	var b strings.Builder
 	estimate := e.Estimate()
 	matches, _ := e.Count()
-	hang(&b, "", entrantCount(e)+": "+matchCount(matches)+" in "+figure.Count(estimate.Rounds, "round", "rounds")+
+	hang(&b, "", e.Headcount()+": "+matchCount(matches)+" in "+figure.Count(estimate.Rounds, "round", "rounds")+
 		", about "+figure.Count(estimate.Minutes, "minute", "minutes")+".")
 	if estimate.Warning != "" {
 		hang(&b, "", estimate.Warning)

@@ -61,14 +61,6 @@ func writeColumns(b *strings.Builder, indent, align string, rows [][]string) {
 	}
 }
 
-func entrantCount(e *event.Event) string {
-	count := figure.Count(len(e.People), "player", "players")
-	if e.Teams() {
-		count += " in " + figure.Count(len(e.Entrants), "team", "teams")
-	}
-	return count
-}
-
 func writeEventHeading(b *strings.Builder, e *event.Event) {
 	line(b, strings.TrimSuffix("Event "+e.Code+": "+e.Settings.Title, ": "))
 	rules := e.Rules().Summary()
@@ -77,7 +69,7 @@ func writeEventHeading(b *strings.Builder, e *event.Event) {
 	}
 	hang(b, "", e.Rules().About().Title+", "+rules+".")
 	matches, done := e.Count()
-	hang(b, "", fmt.Sprintf("%s of %s; %d of %s done.", figure.Capital(string(e.Format.Schedule)), entrantCount(e), done, matchCount(matches)))
+	hang(b, "", fmt.Sprintf("%s of %s; %d of %s done.", figure.Capital(string(e.Format.Schedule)), e.Headcount(), done, matchCount(matches)))
 }
 
 func writeTeams(b *strings.Builder, e *event.Event) {
@@ -143,23 +135,12 @@ func matchRow(e *event.Event, m *event.Match) []string {
 	return []string{m.ID.String(), table, e.Names[m.Class], part, text}
 }
 
-// byClass parts the standings into weight classes.
-func byClass(e *event.Event) (classes [][]event.Standing) {
-	standings, start := e.Standings(), 0
-	for i, s := range standings {
-		if i+1 == len(standings) || e.Entrant(standings[i+1].Entrant).Class != e.Entrant(s.Entrant).Class {
-			classes, start = append(classes, standings[start:i+1]), i+1
-		}
-	}
-	return classes
-}
-
 func className(e *event.Event, class []event.Standing) string {
 	return e.Names[e.Entrant(class[0].Entrant).Class]
 }
 
 func writeStandings(b *strings.Builder, e *event.Event) {
-	for _, class := range byClass(e) {
+	for _, class := range e.StandingsByClass() {
 		rows := [][]string{{"", "", "pool", "played", "won", "drawn", "score", "medal", "reason"}}
 		for _, s := range class {
 			var drawn, score string
@@ -180,7 +161,7 @@ func writeStandings(b *strings.Builder, e *event.Event) {
 }
 
 func writeMedals(b *strings.Builder, e *event.Event) {
-	for _, class := range byClass(e) {
+	for _, class := range e.StandingsByClass() {
 		winners := map[event.Medal][]string{}
 		for _, s := range class {
 			winners[s.Medal] = append(winners[s.Medal], e.Label(s.Entrant))

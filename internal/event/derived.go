@@ -7,13 +7,14 @@ import (
 	"sync/atomic"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/roster"
 )
 
 // derived holds what is worked out from an event on first use. None of it depends on the moves of
 // an unfinished match, so a roll that ends nothing passes it on to the next snapshot.
 type derived struct {
-	standings func() []Standing
+	standings func() [][]Standing
 	members   func() map[EntrantID][]Person
 	shown     func() map[PersonID]string
 	current   func() Round
@@ -103,6 +104,30 @@ func (e *Event) RoundName(r Round) string {
 	return fmt.Sprint("Knockout, round ", r.Number)
 }
 
+// PartOf names a match's weight class, and its pool or medal, where it has any.
+func (e *Event) PartOf(m *Match) []string {
+	var parts []string
+	if m.Class != 0 {
+		parts = append(parts, e.Names[m.Class])
+	}
+	if m.Pool != 0 {
+		parts = append(parts, "Pool "+PoolName(m.Pool))
+	}
+	if m.Stage == BronzeStage {
+		parts = append(parts, "For bronze")
+	}
+	return parts
+}
+
+// Headcount is "31 players", or "30 players in 6 teams".
+func (e *Event) Headcount() string {
+	players := figure.Count(len(e.People), "player", "players")
+	if e.Teams() {
+		return players + " in " + figure.Count(len(e.Entrants), "team", "teams")
+	}
+	return players
+}
+
 // Awaited says who is to fill an empty side, such as "winner of match 3".
 func (e *Event) Awaited(m *Match, side game.Side) string {
 	switch from := m.From[side]; {
@@ -141,9 +166,8 @@ func (e *Event) Describe(m *Match) string {
 		lead, verb = game.First, " drew with "
 	}
 	line := names[lead] + verb + names[lead.Other()]
-	// The score at a win before time says little, and may even favour the loser.
-	if counted, _ := e.rankingScore(m); r.Score != nil && *r.Score == counted {
-		line += fmt.Sprintf(" %d–%d", r.Score[lead], r.Score[lead.Other()])
+	if score, ok := e.ShownScore(m); ok {
+		line += fmt.Sprintf(" %d–%d", score[lead], score[lead.Other()])
 	}
 	if label := e.EndingLabel(m); label != "" && r.Outcome == Win {
 		line += " (" + label + ")"

@@ -47,13 +47,16 @@ type Standing struct {
 	walkovers, missed int // missed are the walkovers given away
 }
 
-// Standings ranks each class in turn, best first.
-func (e *Event) Standings() []Standing { return e.derived.standings() }
+// StandingsByClass ranks each weight class, best first. Without any, everyone is in one.
+func (e *Event) StandingsByClass() [][]Standing { return e.derived.standings() }
 
-func (e *Event) rank() []Standing {
-	var all []Standing
+// Standings ranks each class in turn.
+func (e *Event) Standings() []Standing { return slices.Concat(e.StandingsByClass()...) }
+
+func (e *Event) rank() [][]Standing {
+	var all [][]Standing
 	for _, c := range e.classes() {
-		all = append(all, e.rankClass(c)...)
+		all = append(all, e.rankClass(c))
 	}
 	return all
 }
@@ -125,7 +128,7 @@ func (e *Event) records(entrants []Entrant, matches []*Match) []*Standing {
 		if m.Result == nil || m.Result.Outcome == Void {
 			continue
 		}
-		score, scored := e.rankingScore(m)
+		score, scored := e.RankingScore(m)
 		for side, id := range m.Sides {
 			if s := byID[id]; s != nil {
 				s.count(m)

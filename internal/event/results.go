@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // Record enters a result, or corrects one. Set one of Moves, Winner, Draw and BothAbsent.
@@ -109,9 +110,7 @@ func (r Record) byMoves(d *draft, m *Match) error {
 // conclude gives a match its finished moves and the result that follows from them.
 func (m *Match) conclude(play Play, played game.Match, by Author) {
 	play.Moves, play.live = played.String(), game.Match{}
-	end := played.Turn().Result
-	end.Score = played.Score()
-	end = end.Under(play.Opener)
+	end := sport.Result(played).Under(play.Opener)
 	result := Result{Outcome: Win, Winner: end.Winner, Ending: end.Ending, Score: &end.Score, By: by}
 	if end.Winner == game.Nobody {
 		result.Outcome = Draw

@@ -98,8 +98,8 @@ func (e *Event) EndingLabel(m *Match) string {
 	return rules.EndingLabel(m.Result.Ending)
 }
 
-// rankingScore follows the match's sides.
-func (e *Event) rankingScore(m *Match) (score [2]int, ok bool) {
+// RankingScore is what a finished match counts as in a ranking, by its sides, if it has a score.
+func (e *Event) RankingScore(m *Match) (score [2]int, ok bool) {
 	r := m.Result
 	if r.Outcome != Win && r.Outcome != Draw {
 		return score, false
@@ -108,6 +108,13 @@ func (e *Event) rankingScore(m *Match) (score [2]int, ok bool) {
 		score[0], score[1] = score[1], score[0]
 	}
 	return score, ok
+}
+
+// ShownScore is a finished match's score by its sides, if that is known and decided it. The score at
+// a win before time says little, and may even favour the loser.
+func (e *Event) ShownScore(m *Match) (score [2]int, ok bool) {
+	score, _ = e.RankingScore(m)
+	return score, m.Result.Score != nil && *m.Result.Score == score
 }
 
 // checkResult returns the ending, filled in if only one fits.

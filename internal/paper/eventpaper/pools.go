@@ -79,13 +79,8 @@ func (p printer) poolCell(m *event.Match, side game.Side) string {
 	case r.Winner == side:
 		letter = "W"
 	}
-	var winnerFirst *[2]int
-	if r.Score != nil {
-		score := game.Result{Score: *r.Score}.Under(r.Winner).Score
-		winnerFirst = &score
-	}
-	if counted, ok := p.RulesOf(m).RankingScore(r.Ending, winnerFirst); ok && r.Outcome != event.Walkover {
-		return fmt.Sprintf("%s %d", letter, counted[side.Under(r.Winner)])
+	if counted, ok := p.RankingScore(m); ok {
+		return fmt.Sprintf("%s %d", letter, counted[side])
 	}
 	return letter
 }

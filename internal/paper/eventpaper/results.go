@@ -27,19 +27,16 @@ func (r standingRow) height() float64 {
 
 func (p printer) addStandings() {
 	const nameWidth, nameHeight = 64, 10
-	var classes [][]standingRow
-	class := event.NameID(-1)
-	for _, s := range p.Standings() {
-		if own := p.Entrant(s.Entrant).Class; own != class {
-			class, classes = own, append(classes, nil)
-		}
-		classes[len(classes)-1] = append(classes[len(classes)-1], standingRow{s, paper.Fit(p.Label(s.Entrant), nameWidth, nameHeight)})
-	}
+
 	heading := "Standings so far"
 	if p.Over() {
 		heading = "Final standings"
 	}
-	for _, rows := range classes {
+	for _, class := range p.StandingsByClass() {
+		var rows []standingRow
+		for _, s := range class {
+			rows = append(rows, standingRow{s, paper.Fit(p.Label(s.Entrant), nameWidth, nameHeight)})
+		}
 		pages := paginate(rows, standingRow.height)
 		for i, page := range pages {
 			add(p, "standings", struct {
@@ -85,7 +82,6 @@ func (p printer) comparisonPage(c event.Comparison) comparisonPage {
 		Sample: figure.Count(int(c.Total), about.Match, about.Matches)}
 	page.Head.Caption = c.Rules.Caption()
 	if c.Unsolved != nil {
-		page.Verdict = "There are no odds to compare with: " + c.Unsolved.Error() + "."
 		return page
 	}
 	if c.FromPaper {

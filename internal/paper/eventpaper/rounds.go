@@ -80,27 +80,12 @@ func (p printer) pairing(m *event.Match) pairing {
 			row.Sides[side].Members = paper.Small(strings.Join(p.members(id), ", "), nameWidth)
 		}
 	}
-	remarks := p.where(m)
+	remarks := p.PartOf(m)
 	if m.Judge != 0 {
 		remarks = append(remarks, "Judge: "+p.Label(m.Judge))
 	}
 	row.Remark = paper.Small(strings.Join(remarks, " · "), outcomeWidth)
 	return row
-}
-
-// where says which part of the event a match belongs to.
-func (p printer) where(m *event.Match) []string {
-	var parts []string
-	if m.Class != 0 {
-		parts = append(parts, p.Names[m.Class])
-	}
-	if m.Pool != 0 {
-		parts = append(parts, "Pool "+event.PoolName(m.Pool))
-	}
-	if m.Stage == event.BronzeStage {
-		parts = append(parts, "For bronze")
-	}
-	return parts
 }
 
 func (p printer) members(id event.EntrantID) []string {
@@ -113,25 +98,13 @@ func (p printer) members(id event.EntrantID) []string {
 	return names
 }
 
-// score is a result's score by side, if it is known and decided the match. That at a win before
-// time says little, and may even favour the loser.
-func (p printer) score(m *event.Match) (score [2]int, ok bool) {
-	r := m.Result
-	if r == nil || r.Score == nil {
-		return score, false
-	}
-	winnerFirst := game.Result{Score: *r.Score}.Under(r.Winner).Score
-	counted, _ := p.RulesOf(m).RankingScore(r.Ending, &winnerFirst)
-	return *r.Score, counted == winnerFirst
-}
-
 // outcome is how a match ended, without names: "15–12", "knockout". It is empty until then.
 func (p printer) outcome(m *event.Match) string {
 	if m.Result == nil {
 		return ""
 	}
 	var words []string
-	if score, ok := p.score(m); ok {
+	if score, ok := p.ShownScore(m); ok {
 		words = append(words, figure.Score(score))
 	}
 	switch ending := p.EndingLabel(m); {
