@@ -76,13 +76,6 @@ func (l *oddsLayout) lengths(own, other sport.Length) {
 	l.title("Rolls in a match", false)
 	l.otherName = ""
 	for _, s := range spans {
-		label := fmt.Sprintf("%d–%d", s.From, s.To)
-		switch s.To {
-		case s.From:
-			label = strconv.Itoa(s.From)
-		case 0:
-			label = fmt.Sprintf("%d or more", s.From)
-		}
-		l.figures(label, "", fmt.Sprintf("%.1f%%", 100*s.Chance), "", "", s.Chance/tallest)
+		l.figures(s.Label(), "", fmt.Sprintf("%.1f%%", 100*s.Chance), "", "", s.Chance/tallest)
 	}
 }

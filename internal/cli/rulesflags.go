@@ -42,12 +42,7 @@ func addRules(cmd *cobra.Command) *rulesFlags {
 			}
 			return takes("GAME")(cmd, args)
 		}
-		cmd.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-			if len(args) > 0 {
-				return nil, cobra.ShellCompDirectiveNoFileComp
-			}
-			return sport.Names(), cobra.ShellCompDirectiveNoFileComp
-		}
+		cmd.ValidArgsFunction = completeEach(sport.Names())
 	}
 	return f
 }

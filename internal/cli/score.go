@@ -130,21 +130,13 @@ func (s standing) text(r *sport.Rules, m game.Match, players sport.Players) stri
 	hang(&b, "", fmt.Sprintf("%s. %s %d, %s %d.", v.Status, v.Names[0], s.Score[0], v.Names[1], s.Score[1]))
 	hang(&b, "", v.Verdict+v.Prompt.Text)
 	if !s.Over && s.Chances != nil {
-		hang(&b, "Chances: ", chancesText(v.Names, s.chances))
+		hang(&b, "Chances: ", sport.SayChances(v.Names, s.chances, 1))
 	}
 	for i, c := range s.advice.Options {
-		hang(&b, "  "+v.Turn.Choice[i].String()+": ", chancesText(v.On, c))
+		hang(&b, "  "+v.Turn.Choice[i].String()+": ", sport.SayChances(v.On, c, 1))
 	}
 	if s.Advice != "" {
 		line(&b, "Advice: "+s.Advice+".")
 	}
 	return b.String()
-}
-
-func chancesText(names [2]string, c odds.Chances) string {
-	s := fmt.Sprintf("%s %s, %s %s", names[0], figure.Percent(c[game.First], 1), names[1], figure.Percent(c[game.Second], 1))
-	if c[game.Nobody].Sign() > 0 {
-		s += ", draw " + figure.Percent(c[game.Nobody], 1)
-	}
-	return s + "."
 }

@@ -148,10 +148,7 @@ func (c Comparison) Simulate(ctx context.Context, matches int64) ([]int64, error
 	if err != nil {
 		return nil, err
 	}
-	byKey := map[string]int64{}
-	for result, n := range tally.Results {
-		byKey[c.Rules.Category(result)] += n
-	}
+	byKey := c.Rules.CountCategories(tally.Results)
 	counts := make([]int64, len(c.Categories))
 	for i, row := range c.Categories {
 		counts[i] = byKey[row.Key]

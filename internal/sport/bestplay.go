@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/odds"
 )
 
@@ -22,6 +23,15 @@ func (r *Rules) Chances(ctx context.Context, m game.Match) (odds.Chances, error)
 		return odds.Chances{}, err
 	}
 	return s.Chances(m.Position()), nil
+}
+
+// SayChances is a sentence such as "Ann 43%, Ben 43%, draw 14%.", to so many decimal places.
+func SayChances(names [2]string, c odds.Chances, places int) string {
+	said := fmt.Sprintf("%s %s, %s %s", names[0], figure.Percent(c[game.First], places), names[1], figure.Percent(c[game.Second], places))
+	if c[game.Nobody].Sign() > 0 {
+		said += ", draw " + figure.Percent(c[game.Nobody], places)
+	}
+	return said + "."
 }
 
 // Advice weighs up a choice.

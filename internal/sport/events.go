@@ -39,6 +39,15 @@ func (r *Rules) categoriser() func(game.Result) string {
 	return func(result game.Result) string { return result.Ending }
 }
 
+// CountCategories adds up a simulation's results by [Rules.Category].
+func (r *Rules) CountCategories(results map[game.Result]int64) map[string]int64 {
+	category, counts := r.categoriser(), map[string]int64{}
+	for result, n := range results {
+		counts[category(result)] += n
+	}
+	return counts
+}
+
 // CategoryOdds has the exact chance of each of [Rules.Categories] that can happen, in order.
 func (r *Rules) CategoryOdds(ctx context.Context) ([]style.Row, error) {
 	s, err := r.Bout(0).Solve(ctx)

@@ -102,10 +102,7 @@ func (r *Rules) middleTotals() []style.Answer {
 	if roll.Dice() < 2 {
 		return nil
 	}
-	ways := map[int]int{}
-	for _, m := range roll.Moves() {
-		ways[m.Total()]++
-	}
+	ways := style.WaysBy(roll, game.Move.Total)
 	low, high := roll.Dice(), roll.Dice()*roll.Faces()
 	middle := (low + high) / 2
 	return []style.Answer{{

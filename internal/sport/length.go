@@ -2,7 +2,9 @@ package sport
 
 import (
 	"context"
+	"fmt"
 	"math"
+	"strconv"
 
 	"github.com/dicebout/dicebout/game"
 )
@@ -45,6 +47,17 @@ func (l Length) Slowest(matches int) float64 {
 type Span struct {
 	From, To int
 	Chance   float64
+}
+
+// Label is "12", "12–15" or "12 or more".
+func (s Span) Label() string {
+	switch s.To {
+	case s.From:
+		return strconv.Itoa(s.From)
+	case 0:
+		return fmt.Sprintf("%d or more", s.From)
+	}
+	return fmt.Sprintf("%d–%d", s.From, s.To)
 }
 
 // Spans groups the lengths into about so many bars for a chart, with the rare ends folded in.

@@ -51,15 +51,11 @@ func (d *dealer) matches(ctx context.Context, r *Rules) func(int) game.Match {
 	}
 }
 
-func (d *dealer) simulator(ctx context.Context, r *Rules, best func(game.Position) game.Move) func(int) map[string]int {
-	return func(matches int) map[string]int {
+func (d *dealer) simulator(ctx context.Context, r *Rules, best func(game.Position) game.Move) func(int) map[string]int64 {
+	return func(matches int) map[string]int64 {
 		tally, err := sim.Run(ctx, sim.Plan{Game: r.Game, Matches: int64(matches), Seed: d.seed, Choose: best})
 		d.err = cmp.Or(d.err, err)
-		counts := map[string]int{}
-		for result, n := range tally.Results {
-			counts[r.Category(result)] += int(n)
-		}
-		return counts
+		return r.CountCategories(tally.Results)
 	}
 }
 

@@ -178,12 +178,9 @@ func (n *narrator) tellChances(v sport.View) {
 		}
 		return
 	}
-	line := fmt.Sprintf("Chances: %s %s, %s %s", v.Names[0], figure.Percent(o.chances[0], 0), v.Names[1], figure.Percent(o.chances[1], 0))
-	if draw := o.chances[game.Nobody]; draw.Sign() > 0 {
-		line += ", draw " + figure.Percent(draw, 0)
-	}
+	line := "Chances: " + sport.SayChances(v.Names, o.chances, 0)
 	if line != n.toldChances {
-		n.say(line + ".")
+		n.say(line)
 	}
 	n.toldChances = line
 }

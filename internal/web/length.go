@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"fmt"
-	"strconv"
 
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/web/ui"
@@ -29,7 +28,7 @@ func lengthChart(ctx context.Context, r *sport.Rules) (ui.Bars, error) {
 	for _, span := range blend(these, standard).Spans(bars) {
 		own, other := chanceOf(these, span), chanceOf(standard, span)
 		chart.Rows = append(chart.Rows, ui.Bar{
-			Label: spanLabel(span), Size: own, OtherSize: other,
+			Label: span.Label(), Size: own, OtherSize: other,
 			Text: fmt.Sprintf("%.1f%%", 100*own), OtherText: fmt.Sprintf("%.1f%%", 100*other),
 		})
 	}
@@ -54,14 +53,4 @@ func chanceOf(length sport.Length, span sport.Span) (sum float64) {
 		}
 	}
 	return sum
-}
-
-func spanLabel(span sport.Span) string {
-	switch span.To {
-	case 0:
-		return fmt.Sprintf("%d or more", span.From)
-	case span.From:
-		return strconv.Itoa(span.From)
-	}
-	return fmt.Sprintf("%d–%d", span.From, span.To)
 }

@@ -57,42 +57,33 @@ func (l look) Announce(s style.Scene) []style.Line {
 		return []style.Line{{Side: last.Turn.Side, Shout: figure.Capital(call) + "?",
 			Plain: fmt.Sprintf("That is %s if %s keeps it.", l.worth(call), s.Name(last.Turn.Side)), Cue: style.CueNothing}}
 	}
-	var lines []style.Line
-	for _, c := range last.Calls {
-		line := l.line(s, c)
-		line.Call, line.Side = c.Name, c.Side
-		lines = append(lines, line)
-	}
-	return lines
+	return s.Lines(l.line)
 }
 
 func (l look) line(s style.Scene, c game.Call) style.Line {
-	say := func(cue style.Cue, shout, plain string) style.Line {
-		return style.Line{Shout: shout, Plain: plain, Cue: cue}
-	}
 	who, other := s.Name(c.Side), s.Name(c.Side.Other())
 	scores := ": " + l.worth(c.Name) + "."
 	switch c.Name {
 	case boxing.Blocked:
-		return say(style.CueNothing, "Blocked!", other+" keeps the guard up"+scores)
+		return style.Say(style.CueNothing, "Blocked!", other+" keeps the guard up"+scores)
 	case boxing.Jab:
-		return say(style.CueScore, "Jab!", who+" lands a quick punch"+scores)
+		return style.Say(style.CueScore, "Jab!", who+" lands a quick punch"+scores)
 	case boxing.Hook:
-		return say(style.CueBig, "Hook!", who+" swings a big punch"+scores)
+		return style.Say(style.CueBig, "Hook!", who+" swings a big punch"+scores)
 	case boxing.Uppercut:
-		return say(style.CueBig, "Uppercut!", who+" punches up from below"+scores)
+		return style.Say(style.CueBig, "Uppercut!", who+" punches up from below"+scores)
 	case boxing.Knockdown:
-		return say(style.CueDown, "Knockdown!", who+" knocks "+other+" down"+scores)
+		return style.Say(style.CueDown, "Knockdown!", who+" knocks "+other+" down"+scores)
 	case boxing.Knockout:
-		return say(style.CueWin, "Out!", who+" does not beat the count.")
+		return style.Say(style.CueWin, "Out!", who+" does not beat the count.")
 	case boxing.Up:
-		return say(style.CueEscape, "Box on!", who+" is up in time, but will lose a point on the card.")
+		return style.Say(style.CueEscape, "Box on!", who+" is up in time, but will lose a point on the card.")
 	case boxing.Reroll:
-		return say(style.CueStart, "Again!", who+" listens to the corner. That punch does not count.")
+		return style.Say(style.CueStart, "Again!", who+" listens to the corner. That punch does not count.")
 	case boxing.ExtraRounds:
-		return say(style.CueBell, "Extra round!", "The card is level, and this fight needs a winner.")
+		return style.Say(style.CueBell, "Extra round!", "The card is level, and this fight needs a winner.")
 	}
-	return say(style.CueBell, "Ding ding!", roundScore(s))
+	return style.Say(style.CueBell, "Ding ding!", roundScore(s))
 }
 
 func roundScore(s style.Scene) string {

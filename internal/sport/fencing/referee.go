@@ -52,12 +52,7 @@ func (l look) Announce(s style.Scene) []style.Line {
 		return []style.Line{{Side: game.Nobody, Shout: "En garde!", Plain: "Get ready to fence.", Cue: style.CueStart}}
 	}
 	fenced := l.onPiste(s, s.Rewind(s.Len()-1).Sheet().Closed())
-	var lines []style.Line
-	for _, c := range s.Calls() {
-		line := l.line(fenced, c)
-		line.Call, line.Side = c.Name, c.Side
-		lines = append(lines, line)
-	}
+	lines := fenced.Lines(l.line)
 	if s.Over() {
 		lines = append(lines, style.Line{Side: game.Nobody, Shout: "Halt!", Plain: "Salute, and shake hands.", Cue: style.CueEnd})
 	}
@@ -65,35 +60,32 @@ func (l look) Announce(s style.Scene) []style.Line {
 }
 
 func (l look) line(s style.Scene, c game.Call) style.Line {
-	say := func(cue style.Cue, shout, plain string) style.Line {
-		return style.Line{Shout: shout, Plain: plain, Cue: cue}
-	}
 	who := s.Name(c.Side)
 	switch c.Name {
 	case fencing.TouchFirst:
-		return say(style.CueScore, "Touch left!", who+" has the higher die and scores.")
+		return style.Say(style.CueScore, "Touch left!", who+" has the higher die and scores.")
 	case fencing.TouchSecond:
-		return say(style.CueScore, "Touch right!", who+" has the higher die and scores.")
+		return style.Say(style.CueScore, "Touch right!", who+" has the higher die and scores.")
 	case fencing.DoubleHit:
-		return say(style.CueBoth, "Double!", "The dice are equal: both score.")
+		return style.Say(style.CueBoth, "Double!", "The dice are equal: both score.")
 	case fencing.Void:
-		return say(style.CueNothing, "Double! No touch.", "There must be one winner, so fence it again.")
+		return style.Say(style.CueNothing, "Double! No touch.", "There must be one winner, so fence it again.")
 	case fencing.RightOfWay:
 		if c.Side == game.Nobody {
-			return say(style.CueNothing, "Together!", "Nobody has right of way yet: no touch.")
+			return style.Say(style.CueNothing, "Together!", "Nobody has right of way yet: no touch.")
 		}
-		return say(style.CueBig, "Right of way!", "The dice are equal, and "+who+" keeps the attack and scores.")
+		return style.Say(style.CueBig, "Right of way!", "The dice are equal, and "+who+" keeps the attack and scores.")
 	case fencing.Riposte:
-		return say(style.CueBig, "Riposte!", who+" hits straight back and scores.")
+		return style.Say(style.CueBig, "Riposte!", who+" hits straight back and scores.")
 	case fencing.Miss:
-		return say(style.CueEscape, "Missed!", who+" hits back, but falls short.")
+		return style.Say(style.CueEscape, "Missed!", who+" hits back, but falls short.")
 	case fencing.ExtraTime:
-		return say(style.CueBell, "Extra time!", "Time is up and it is level: the next touch wins.")
+		return style.Say(style.CueBell, "Extra time!", "Time is up and it is level: the next touch wins.")
 	case fencing.Change:
 		next := l.onPiste(s, s.Sheet().Closed()).Names
-		return say(style.CueBell, "Change!", next[0]+" and "+next[1]+" fence the next leg.")
+		return style.Say(style.CueBell, "Change!", next[0]+" and "+next[1]+" fence the next leg.")
 	}
-	return say(style.CueNothing, "Parry!", "The dice are close: the attack is blocked.")
+	return style.Say(style.CueNothing, "Parry!", "The dice are close: the attack is blocked.")
 }
 
 func (l look) Verdict(s style.Scene) string {

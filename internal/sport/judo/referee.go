@@ -32,12 +32,7 @@ func (l look) Announce(s style.Scene) []style.Line {
 	if s.Len() == 0 {
 		return []style.Line{{Side: game.Nobody, Shout: "Hajime!", Plain: "Bow, and begin.", Cue: style.CueStart}}
 	}
-	var lines []style.Line
-	for _, c := range s.Calls() {
-		line := l.line(s, c)
-		line.Call, line.Side = c.Name, c.Side
-		lines = append(lines, line)
-	}
+	lines := s.Lines(l.line)
 	if s.Over() {
 		lines = append(lines, style.Line{Side: game.Nobody, Shout: "Soremade!", Plain: "That is all. Bow.", Cue: style.CueEnd})
 	}
@@ -45,29 +40,26 @@ func (l look) Announce(s style.Scene) []style.Line {
 }
 
 func (l look) line(s style.Scene, c game.Call) style.Line {
-	say := func(cue style.Cue, shout, plain string) style.Line {
-		return style.Line{Shout: shout, Plain: plain, Cue: cue}
-	}
 	who, other := s.Name(c.Side), s.Name(c.Side.Other())
 	switch c.Name {
 	case judo.Ippon:
-		return say(style.CueWin, "Ippon!", who+" lands a perfect throw.")
+		return style.Say(style.CueWin, "Ippon!", who+" lands a perfect throw.")
 	case judo.WazaAri:
-		return say(style.CueScore, "Waza-ari!", who+" throws "+other+": "+half(s, c.Side))
+		return style.Say(style.CueScore, "Waza-ari!", who+" throws "+other+": "+half(s, c.Side))
 	case judo.Counter:
-		return say(style.CueDown, "Counter! Waza-ari!", other+" turns the throw round: "+half(s, c.Side.Other()))
+		return style.Say(style.CueDown, "Counter! Waza-ari!", other+" turns the throw round: "+half(s, c.Side.Other()))
 	case judo.Shido:
 		penalties := s.Sheet().Total(judo.Shido)[c.Side]
-		return say(style.CuePenalty, "Matte! Shido!",
+		return style.Say(style.CuePenalty, "Matte! Shido!",
 			fmt.Sprintf("%s did not really attack: penalty %d of %d.", who, penalties, l.o.ShidoLimit))
 	case judo.HoldDown:
-		return say(style.CueWin, "Osaekomi! Ippon!", who+" holds "+other+" down.")
+		return style.Say(style.CueWin, "Osaekomi! Ippon!", who+" holds "+other+" down.")
 	case judo.Escape:
-		return say(style.CueEscape, "Toketa!", other+" wriggles free.")
+		return style.Say(style.CueEscape, "Toketa!", other+" wriggles free.")
 	case judo.GoldenScore:
-		return say(style.CueBell, "Golden score!", "Time is up and it is level: the next score wins.")
+		return style.Say(style.CueBell, "Golden score!", "Time is up and it is level: the next score wins.")
 	}
-	return say(style.CueNothing, "No score.", other+" breaks the grip.")
+	return style.Say(style.CueNothing, "No score.", other+" breaks the grip.")
 }
 
 func half(s style.Scene, scorer game.Side) string {

@@ -2,6 +2,7 @@ package style
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
 	"slices"
 	"strconv"
@@ -87,12 +88,8 @@ func (m Materials) Square(corner string, value func(game.Move) int, shade func(g
 
 // WaysOf is the grid that counts the ways to get each value.
 func (m Materials) WaysOf(label string, value func(game.Move) int) Grid {
-	var values []int
-	ways := map[int]int{}
-	for _, roll := range m.Roll.Moves() {
-		values = append(values, value(roll))
-		ways[value(roll)]++
-	}
+	ways := WaysBy(m.Roll, value)
+	values := slices.Collect(maps.Keys(ways))
 	columns := [][]string{{label, "Ways"}}
 	for v := slices.Min(values); v <= slices.Max(values); v++ {
 		columns = append(columns, []string{strconv.Itoa(v), Gap(ways[v])})

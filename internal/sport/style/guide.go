@@ -97,6 +97,15 @@ func Ways(g *game.Game, calls ...string) int {
 	return ways
 }
 
+// WaysBy counts the ways that a throw gives each value, such as each total.
+func WaysBy(throw *game.Throw, value func(game.Move) int) map[int]int {
+	ways := map[int]int{}
+	for _, move := range throw.Moves() {
+		ways[value(move)]++
+	}
+	return ways
+}
+
 // MainRoll is a game's first throw named [game.Roll] or, if there is none near the start, its first.
 func MainRoll(g *game.Game) *game.Throw {
 	const nearStart = 100

@@ -123,7 +123,7 @@ type Materials struct {
 	// knockout event, if there can be any.
 	Match, Decider func(n int) game.Match
 	// Simulate counts the categories of so many matches.
-	Simulate func(matches int) map[string]int
+	Simulate func(matches int) map[string]int64
 }
 
 // Rand is the version's random numbers. Every call starts them again, so that a change to one

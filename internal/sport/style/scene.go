@@ -59,6 +59,20 @@ type Line struct {
 	Cue          Cue
 }
 
+// Say is the words for a call, which [Scene.Lines] completes.
+func Say(cue Cue, shout, plain string) Line { return Line{Shout: shout, Plain: plain, Cue: cue} }
+
+// Lines puts each of the last move's calls into words.
+func (s Scene) Lines(word func(Scene, game.Call) Line) []Line {
+	var lines []Line
+	for _, c := range s.Calls() {
+		line := word(s, c)
+		line.Call, line.Side = c.Name, c.Side
+		lines = append(lines, line)
+	}
+	return lines
+}
+
 // A Cue is the kind of thing that happened, to pick a colour, a picture or a sound by.
 type Cue string
 

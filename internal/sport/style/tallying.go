@@ -132,7 +132,7 @@ func (m Materials) LongRun(row Row) Task {
 	columns := [][]string{{figure.Capital(m.About.Matches) + " played", "Count", "Percentage"}}
 	for _, n := range []int{10, 100, 1000, 10_000} {
 		count := m.Simulate(n)[row.Key]
-		columns = append(columns, []string{figure.Grouped(int64(n)), figure.Grouped(int64(count)), Gap(exactPercent(count, n))})
+		columns = append(columns, []string{figure.Grouped(int64(n)), figure.Grouped(count), Gap(exactPercent(count, n))})
 	}
 	return Task{
 		Verb: Compare, Grids: []Grid{ByColumn(columns...)}, Write: 1,
@@ -143,8 +143,8 @@ func (m Materials) LongRun(row Row) Task {
 }
 
 // exactPercent needs an n that divides 10,000.
-func exactPercent(count, n int) string {
-	return strconv.FormatFloat(figure.Float(big.NewRat(int64(100*count), int64(n))), 'f', -1, 64) + "%"
+func exactPercent(count int64, n int) string {
+	return strconv.FormatFloat(figure.Float(big.NewRat(100*count, int64(n))), 'f', -1, 64) + "%"
 }
 
 // Lesson implements [Style].

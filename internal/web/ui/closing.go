@@ -43,11 +43,7 @@ func Simulate(ctx context.Context, r *sport.Rules, seed game.Seed, sizes ...int6
 		if err != nil {
 			return samples, err
 		}
-		sample := Sample{Label: figure.Grouped(size), Total: size, Counts: map[string]int64{}}
-		for result, n := range tally.Results {
-			sample.Counts[bout.Category(result)] += n
-		}
-		samples = append(samples, sample)
+		samples = append(samples, Sample{Label: figure.Grouped(size), Total: size, Counts: bout.CountCategories(tally.Results)})
 	}
 	return samples, nil
 }

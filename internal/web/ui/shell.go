@@ -13,11 +13,7 @@ type Shell struct{ before, after string }
 
 // Shell draws the frame of a page.
 func (s Site) Shell(p Page) (Shell, error) {
-	f := frame{Page: p, Assets: s.Assets(), Navigation: s.navigation(p), Content: gap}
-	if p.Rules != nil {
-		f.Look = p.Rules.Sport.Name
-	}
-	html, err := pieces.HTML("frame", f)
+	html, err := s.frame(p, pieces, gap)
 	before, after, _ := strings.Cut(string(html), gap)
 	return Shell{before, after}, err
 }

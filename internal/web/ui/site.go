@@ -95,15 +95,19 @@ type frame struct {
 	Content    template.HTML
 }
 
+func (s Site) frame(p Page, t *Templates, content template.HTML) (template.HTML, error) {
+	f := frame{Page: p, Assets: s.Assets(), Navigation: s.navigation(p), Content: content}
+	if p.Rules != nil {
+		f.Look = p.Rules.Sport.Name
+	}
+	return t.HTML("frame", f)
+}
+
 // Render writes a whole page, with the named template for its content.
 func (s Site) Render(w http.ResponseWriter, p Page, t *Templates, name string, data any) {
 	content, err := t.HTML(name, data)
 	if err == nil {
-		f := frame{Page: p, Assets: s.Assets(), Navigation: s.navigation(p), Content: content}
-		if p.Rules != nil {
-			f.Look = p.Rules.Sport.Name
-		}
-		content, err = t.HTML("frame", f)
+		content, err = s.frame(p, t, content)
 	}
 	if err != nil {
 		http.Error(w, "This page could not be drawn: "+err.Error(), http.StatusInternalServerError)

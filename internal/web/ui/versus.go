@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
@@ -51,14 +52,11 @@ func NewVersus(title string, odds []style.Row, counts map[string]int64) Versus {
 // TotalOdds is the chance of each total of the main roll, rising, with the total for its key.
 func TotalOdds(r *sport.Rules) []style.Row {
 	roll := r.Roll()
-	ways, of := map[int]int64{}, int64(len(roll.Moves()))
-	for _, move := range roll.Moves() {
-		ways[move.Total()]++
-	}
+	ways, of := style.WaysBy(roll, game.Move.Total), int64(len(roll.Moves()))
 	var rows []style.Row
 	for total := roll.Dice(); total <= roll.Dice()*roll.Faces(); total++ {
 		key := strconv.Itoa(total)
-		rows = append(rows, style.Row{Key: key, Label: "total " + key, Value: big.NewRat(ways[total], of), Note: fmt.Sprintf("%d in %d", ways[total], of)})
+		rows = append(rows, style.Row{Key: key, Label: "total " + key, Value: big.NewRat(int64(ways[total]), of), Note: fmt.Sprintf("%d in %d", ways[total], of)})
 	}
 	return rows
 }
