@@ -77,7 +77,7 @@ func newOddsSample(ctx context.Context, e *event.Event, c event.Comparison, oneO
 		title += ": " + rules
 	}
 	// The event's own rows also have any ending that best play never reaches.
-	reveal.Versus = ui.NewVersus(title, c.Categories, counts)
+	reveal.Versus = ui.VersusOf(title, c.Categories, c.Comparison)
 	var notes []string
 	if c.Rules.String() == e.Rules().Bout(0).String() {
 		notes = append(notes, predictionNote(e, c.Categories))

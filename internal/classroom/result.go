@@ -44,10 +44,13 @@ type resultSheet struct {
 
 func (v *visit) newResultSheet(e *event.Event) *resultSheet {
 	m := e.Match(event.ParseMatchID(v.field("match")))
-	if m == nil || !newCard(e, m).Open {
+	if m == nil {
 		return nil
 	}
 	s := &resultSheet{card: newCard(e, m), Winner: v.field("winner"), Typed: v.r.PostForm, Done: m.Result != nil}
+	if !s.Open {
+		return nil
+	}
 	s.Names, s.Begun = [2]name{s.Sides[0].Name, s.Sides[1].Name}, s.Done || m.Play != nil
 	rules := e.RulesOf(m)
 	switch side := m.SideOf(event.EntrantID(v.id("winner"))); {

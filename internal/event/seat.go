@@ -70,19 +70,19 @@ type Duty struct {
 	Now *Match
 	// Next is the first scheduled match that is left, open or not.
 	Next *Match
-	// Last is the latest scheduled match that is over, and LastFriendly the latest such friendly.
-	Last, LastFriendly *Match
+	// Last is the latest scheduled match that is over.
+	Last *Match
 	// Judging is the table at which the entrant is the judge in this round.
 	Judging *Match
 }
 
 // A duty holds IDs, so that it outlives the snapshots that each roll makes.
-type duty struct{ now, next, last, lastFriendly, judging MatchID }
+type duty struct{ now, next, last, judging MatchID }
 
 // Duty is what an entrant has to do now.
 func (e *Event) Duty(id EntrantID) Duty {
 	d := e.derived.duties()[id]
-	return Duty{e.Match(d.now), e.Match(d.next), e.Match(d.last), e.Match(d.lastFriendly), e.Match(d.judging)}
+	return Duty{e.Match(d.now), e.Match(d.next), e.Match(d.last), e.Match(d.judging)}
 }
 
 func (e *Event) assignDuties() map[EntrantID]duty {
@@ -95,9 +95,7 @@ func (e *Event) assignDuties() map[EntrantID]duty {
 				duties[m.Judge].judging = m.ID
 			}
 			switch friendly := m.Stage == FriendlyStage; {
-			case m.Dropped:
-			case m.Result != nil && friendly:
-				a.lastFriendly, b.lastFriendly = m.ID, m.ID
+			case m.Dropped, m.Result != nil && friendly:
 			case m.Result != nil:
 				a.last, b.last = m.ID, m.ID
 			default:

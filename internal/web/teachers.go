@@ -28,7 +28,7 @@ type handout struct {
 
 // teachers leads to the lessons and to all the paper.
 func (a app) teachers(w http.ResponseWriter, r request) {
-	size, badSize := paper.ParseSize(cmp.Or(r.query.Get("paper"), string(paper.A4)))
+	size, badSize := paper.ParseSize(r.query.Get("paper"))
 	version, badVersion := paper.ParseVersion(r.query.Get("seed"))
 	problem := cmp.Or(r.refused, badSize, badVersion)
 	data := teachersPage{

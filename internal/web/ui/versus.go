@@ -33,7 +33,11 @@ func NewVersus(title string, odds []style.Row, counts map[string]int64) Versus {
 	for i, row := range odds {
 		seen[i], chances[i] = counts[row.Key], row.Value
 	}
-	comparison := stats.Compare(seen, chances)
+	return VersusOf(title, odds, stats.Compare(seen, chances))
+}
+
+// VersusOf draws a comparison that has been made already, with a row for each row of the odds.
+func VersusOf(title string, odds []style.Row, comparison stats.Comparison) Versus {
 	v := Versus{Title: title, Verdict: comparison.Verdict, Total: comparison.Total}
 	widest := 1.0
 	for _, row := range comparison.Rows {
