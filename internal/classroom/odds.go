@@ -63,21 +63,15 @@ func newOddsSample(ctx context.Context, e *event.Event, c event.Comparison, oneO
 	if len(c.Rows) == 0 {
 		return oddsSample{Note: c.Verdict}, nil
 	}
-	counts := map[string]int64{}
-	for i, row := range c.Rows {
-		counts[c.Categories[i].Key] = row.Seen
-	}
-	reveal, err := ui.NewReveal(ctx, c.Rules, counts)
+	reveal, err := ui.RevealOf(ctx, c.Rules, c.Categories, c.Comparison)
 	if err != nil {
 		return oddsSample{}, err
 	}
-	title, rules := reveal.Versus.Title, ""
+	rules := ""
 	if oneOfMany {
 		rules = c.Rules.Summary()
-		title += ": " + rules
+		reveal.Versus.Title += ": " + rules
 	}
-	// The event's own rows also have any ending that best play never reaches.
-	reveal.Versus = ui.VersusOf(title, c.Categories, c.Comparison)
 	var notes []string
 	if c.Rules.String() == e.Rules().Bout(0).String() {
 		notes = append(notes, predictionNote(e, c.Categories))

@@ -92,20 +92,19 @@ type screenDie struct {
 // Screen lays the match out.
 func (p Play) Screen() *Screen {
 	s := &Screen{Play: p, View: p.Rules.View(p.Match, p.Players)}
-	var question *style.Question
 	if p.Quiz.Pending(s.View.Quiz) {
-		question = &s.View.Quiz[p.Quiz.Asking-1]
-		s.View = p.beforeTheCall(s.View, *question)
+		s.question = &s.View.Quiz[p.Quiz.Asking-1]
+		s.View = p.beforeTheCall(s.View, *s.question)
 	} else if p.Lines != nil {
 		s.View.Lines = p.Lines
 	}
 	s.Over = s.View.Verdict != ""
-	s.key = fmt.Sprintf("%d %t %s", p.Match.Len(), question != nil, p.Coin)
-	s.showSides(question == nil && p.Buttons == nil)
+	s.key = fmt.Sprintf("%d %t %s", p.Match.Len(), s.question != nil, p.Coin)
+	playing := s.question == nil && p.Buttons == nil
+	s.showSides(playing)
 	s.showDice()
 	s.showCall()
-	s.question = question
-	if question == nil && p.Buttons == nil {
+	if playing {
 		s.count = s.View.Prompt.Count
 	}
 	return s

@@ -29,15 +29,18 @@ type versusRow struct {
 
 // NewVersus sets counts, by the keys of some rows of odds, beside those odds.
 func NewVersus(title string, odds []style.Row, counts map[string]int64) Versus {
+	return versusOf(title, odds, compare(odds, counts))
+}
+
+func compare(odds []style.Row, counts map[string]int64) stats.Comparison {
 	seen, chances := make([]int64, len(odds)), make([]*big.Rat, len(odds))
 	for i, row := range odds {
 		seen[i], chances[i] = counts[row.Key], row.Value
 	}
-	return VersusOf(title, odds, stats.Compare(seen, chances))
+	return stats.Compare(seen, chances)
 }
 
-// VersusOf draws a comparison that has been made already, with a row for each row of the odds.
-func VersusOf(title string, odds []style.Row, comparison stats.Comparison) Versus {
+func versusOf(title string, odds []style.Row, comparison stats.Comparison) Versus {
 	v := Versus{Title: title, Verdict: comparison.Verdict, Total: comparison.Total}
 	widest := 1.0
 	for _, row := range comparison.Rows {
@@ -78,14 +81,26 @@ func NewReveal(ctx context.Context, r *sport.Rules, counts map[string]int64) (*R
 	if err != nil {
 		return nil, r.Explain(ctx, err)
 	}
+	return RevealOf(ctx, r, odds, compare(odds, counts))
+}
+
+// RevealOf draws a comparison that has been made already, with a row for each row of the odds.
+func RevealOf(ctx context.Context, r *sport.Rules, odds []style.Row, comparison stats.Comparison) (*Reveal, error) {
 	const seed = 1 // fixed, so that the projector shows the same after a reload
 	samples, err := Simulate(ctx, r, seed, 100, 10_000)
 	if err != nil {
 		return nil, err
 	}
-	versus := NewVersus("How our "+r.About().Matches+" ended", odds, counts)
-	if versus.Total > 0 {
-		samples = append([]Sample{{Label: "our class", Total: versus.Total, Counts: counts}}, samples...)
+	// A class can reach an ending that best play never does, and no simulation closes in on that.
+	var reached []style.Row
+	class := Sample{Label: "our class", Counts: map[string]int64{}}
+	for i, row := range odds {
+		if seen := comparison.Rows[i].Seen; row.Value.Sign() > 0 {
+			reached, class.Counts[row.Key], class.Total = append(reached, row), seen, class.Total+seen
+		}
 	}
-	return &Reveal{versus, NewClosing(odds, samples)}, nil
+	if class.Total > 0 {
+		samples = append([]Sample{class}, samples...)
+	}
+	return &Reveal{versusOf("How our "+r.About().Matches+" ended", odds, comparison), NewClosing(reached, samples)}, nil
 }
