@@ -82,8 +82,11 @@ func TestWorksheetsMatchTheirAnswersAndHoldNone(t *testing.T) {
 	answers := regexp.MustCompile(`class="[^"]*(answer|shaded)`)
 	dice := regexp.MustCompile(`class="die" role="img" aria-label="\d"`)
 	thrown := func(path string) string { return strings.Join(dice.FindAllString(get(path).Body.String(), -1), "") }
-	if thrown("worksheet/judo") == "" {
-		t.Fatal("no dice were found")
+	// These worksheets have dice. Another game's need not.
+	for _, game := range []string{"judo", "boxing", "fencing"} {
+		if thrown("worksheet/"+game) == "" {
+			t.Errorf("%s: no dice were found", game)
+		}
 	}
 	for _, game := range sport.Names() {
 		if answers.MatchString(get("worksheet/"+game).Body.String()) || !answers.MatchString(get("answers/"+game).Body.String()) {

@@ -124,16 +124,19 @@ func drawFigure(joints []string) string {
 // is always on the left, and wears the first colour if it is the opener. Words beside the picture
 // must say the same, because it is hidden from screen readers.
 func pictureOf(r *sport.Rules, about, opener game.Side, names ...string) template.HTML {
+	return looks()[r.Sport.Name].pick(about, opener, names)
+}
+
+func (l *look) pick(about, opener game.Side, names []string) template.HTML {
 	if about == game.Nobody {
 		about = game.First
 	}
-	drawn := looks()[r.Sport.Name].drawn
 	for _, name := range names {
-		if svg, ok := drawn[showing{name, about, opener}]; ok {
+		if svg, ok := l.drawn[showing{name, about, opener}]; ok {
 			return svg
 		}
 	}
-	return drawn[showing{string(style.CueNothing), about, opener}]
+	return l.drawn[showing{string(style.CueNothing), about, opener}]
 }
 
 // poster is the picture that stands for a sport.

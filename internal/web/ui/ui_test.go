@@ -25,7 +25,7 @@ func TestEveryPictureHasItsPoses(t *testing.T) {
 				t.Errorf("%s: %s lacks the pose %q or %q", name, call, p.Actor, p.Other)
 			}
 		}
-		if !strings.Contains(string(l.drawn[showing{"nothing", game.Second, game.First}]), "limbs") {
+		if !strings.Contains(string(l.pick(game.Second, game.First, []string{"an unknown call"})), "limbs") {
 			t.Errorf("%s has no picture to fall back on", name)
 		}
 	}
