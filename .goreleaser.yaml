@@ -14,7 +14,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X github.com/dicebout/dicebout/internal/cli.version={{ .Version }}"]
+    ldflags: ["-s -w -X github.com/dicebout/dicebout/internal/ui/cli.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     hooks:
       post: cp build/dicebout.html dist/
@@ -29,7 +29,6 @@ archives:
       - README.md
       - CONTRIBUTING.md
       - docs/**/*
-      - docs/*.md
       - src: build/dicebout.html
         strip_parent: true
 

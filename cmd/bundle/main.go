@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/dicebout/dicebout/internal/bundle"
+	"github.com/dicebout/dicebout/internal/host/singlefile"
 )
 
 func main() {
@@ -19,7 +19,7 @@ func main() {
 		fmt.Fprintf(os.Stderr, "bundle: name the file with -o, as in -o %s\n", flag.Arg(0))
 		os.Exit(2)
 	}
-	page, err := bundle.Build(context.Background())
+	page, err := singlefile.Build(context.Background())
 	if err == nil {
 		err = os.WriteFile(*out, page, 0o644)
 	}

@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/dicebout/dicebout/internal/cli"
+	"github.com/dicebout/dicebout/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

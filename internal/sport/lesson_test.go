@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dicebout/dicebout/internal/paper"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
 func TestEveryWorksheetHasTheWholeCycle(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/sqlite"
+	"github.com/dicebout/dicebout/internal/venue/sqlite"
 )
 
 // A batch is one transaction's jobs. What they change is held back until it has been committed.

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/sqlite"
 	"github.com/dicebout/dicebout/internal/venue"
+	"github.com/dicebout/dicebout/internal/venue/sqlite"
 )
 
 // Each testdata/format-N.db.gz is a store as that format was first written, and its .txt is what it

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/sqlite"
+	"github.com/dicebout/dicebout/internal/venue/sqlite"
 )
 
 const (

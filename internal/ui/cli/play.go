@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/ui/terminal"
+)
+
+// playFlags are the flags of play that are not part of the table's setup.
+type playFlags struct {
+	names              string
+	auto, plain, still bool
+}
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play GAME [RULES]",
+		Short: "Play a match",
+		Long: "Play a match on the full screen: space rolls, ? helps and q quits.\n" +
+			"In a pipe, or with --plain, the game goes line by line.",
+		Example: `  dicebout play judo --names "Ann,Ben"` + "\n" +
+			"  dicebout play boxing --rounds 3 --corner-advice --computer\n" +
+			`  dicebout play fencing --team --names "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo"` + "\n" +
+			"  dicebout play fencing --real-dice\n" +
+			"  dicebout play boxing --auto --seed 7 --format json",
+	}
+	var f playFlags
+	var setup terminal.Setup
+	rules, format, seed := addRules(cmd), addFormat(cmd), addSeed(cmd)
+	cmd.Flags().StringVar(&f.names, "names", "", "the two players' or teams' `NAMES`, such as \"Ann,Ben\"")
+	cmd.Flags().BoolVar(&setup.Computer, "computer", false, "play against the computer")
+	cmd.Flags().BoolVar(&setup.RealDice, "real-dice", false, "throw your own dice and type them in")
+	cmd.Flags().BoolVar(&setup.NoChances, "no-chances", false, "start with the win chances hidden")
+	cmd.Flags().BoolVar(&f.still, "no-animation", false, "no tumbling dice and no slow count")
+	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line, as suits a screen reader")
+	cmd.Flags().BoolVar(&f.auto, "auto", false, "play the match to its end, unattended")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		switch {
+		case f.auto && setup.RealDice:
+			return wrongCall(errors.New("--auto throws its own dice: leave out either it or --real-dice"))
+		case *format == formatJSON && !f.auto:
+			return wrongCall(errors.New("--format json is for a match that plays itself: add --auto"))
+		}
+		if setup.Rules, err = rules.rules(cmd, args[0]); err != nil {
+			return err
+		}
+		if setup.Players, err = setup.Rules.ParsePlayers(f.names); err != nil {
+			return wrongCall(err)
+		}
+		setup.Seed = *seed
+		table, err := solving(cmd, func(ctx context.Context) (*terminal.Table, error) { return f.table(ctx, setup) })
+		switch {
+		case err != nil:
+			return err
+		case *format == formatJSON:
+			return f.printStanding(cmd, setup.Rules, table)
+		case f.auto:
+			return narrate(cmd, setup.Rules, table)
+		}
+		return f.play(cmd, table)
+	}
+	return cmd
+}
+
+// table seats the players. An unattended match is played at once, so a refusal comes before any of it.
+func (f playFlags) table(ctx context.Context, setup terminal.Setup) (*terminal.Table, error) {
+	table, err := terminal.NewTable(ctx, setup)
+	if err == nil && f.auto {
+		err = table.Autoplay(ctx)
+	}
+	return table, err
+}
+
+func (f playFlags) printStanding(cmd *cobra.Command, r *sport.Rules, table *terminal.Table) error {
+	s, err := scoreOf(cmd, r, table.Match())
+	if err != nil {
+		return err
+	}
+	s.Moves = table.Match().String()
+	if f.names == "" {
+		return printJSON(cmd, s)
+	}
+	// The toss decides which name is first.
+	return printJSON(cmd, struct {
+		standing
+		Names [2]string `json:"names"`
+	}{s, table.Names()})
+}
+
+func narrate(cmd *cobra.Command, r *sport.Rules, table *terminal.Table) error {
+	// Only the line on how rare the result was needs the solution, and the story can do without.
+	if _, err := solving(cmd, r.Solve); errors.Is(err, context.Canceled) {
+		return err
+	}
+	return table.Narrate(cmd.Context(), cmd.OutOrStdout())
+}
+
+func (f playFlags) play(cmd *cobra.Command, table *terminal.Table) error {
+	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	if f.plain || !onTerminal(in) || !onTerminal(out) || os.Getenv("TERM") == "dumb" {
+		err := table.Plain(cmd.Context(), in, out, onTerminal(in))
+		if errors.Is(err, terminal.ErrInputEnded) {
+			cmd.PrintErrln("The input ended before the match did. To play it to the end unattended, use --auto.")
+			return nil
+		}
+		return err
+	}
+	err := table.Screen(cmd.Context(), in, out, f.still)
+	if recap := table.Recap(); recap != nil {
+		err = errors.Join(err, printText(cmd, strings.Join(recap, "\n")+"\n"))
+	}
+	return err
+}
+
+func onTerminal[Stream any](stream Stream) bool {
+	file, ok := any(stream).(*os.File)
+	return ok && term.IsTerminal(file.Fd())
+}

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/ui/paper"
+)
+
+func printCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "print KIND GAME [RULES]",
+		Short: "Make rules cards, score sheets, worksheets and lesson plans",
+		Long:  "Write a page to open in a browser and print.\n\n" + kindsHelp(paper.Kinds()),
+		Example: "  dicebout print pack judo > lesson.html\n" +
+			"  dicebout print sheet boxing --rounds 12 --paper letter > cards.html\n" +
+			"  dicebout print worksheet fencing --only 2 --seed 7 > pairs.html",
+		Args: func(cmd *cobra.Command, args []string) error {
+			if err := checkKind(paper.Kinds(), args); err != nil {
+				return err
+			}
+			if err := checkGame(args[1:]); err != nil {
+				return err
+			}
+			return takes("KIND", "GAME")(cmd, args)
+		},
+		ValidArgsFunction: completeEach(kindNames(paper.Kinds()), sport.Names()),
+	}
+	flags, size, version := addRules(cmd), addPaper(cmd), paper.FirstVersion
+	cmd.Flags().Var((*seedFlag)(&version), "seed", fmt.Sprintf("the version of the worksheets and their answers (default %d)", version))
+	only := cmd.Flags().Int("only", 0, "print only worksheet `N`, or its answers")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		kind, _ := paper.FindKind(paper.Kinds(), args[0]) // Args checked it
+		r, err := flags.rules(cmd, args[1])
+		if err != nil {
+			return err
+		}
+		d, err := solving(cmd, func(ctx context.Context) (*paper.Document, error) {
+			return paper.Make(ctx, paper.Order{Kind: kind, Rules: r, Size: paper.Size(*size), Version: version, Only: *only})
+		})
+		if err != nil {
+			return err
+		}
+		return d.Write(cmd.OutOrStdout())
+	}
+	return cmd
+}
+
+func addPaper(cmd *cobra.Command) *string {
+	return addChoice(cmd, "paper", "the size of paper", string(paper.A4), string(paper.Letter))
+}
+
+func kindNames(kinds []paper.Kind) []string {
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, kind.Name)
+	}
+	return names
+}
+
+func kindsHelp(kinds []paper.Kind) string {
+	var help strings.Builder
+	help.WriteString("KIND is one of:")
+	for _, kind := range kinds {
+		fmt.Fprintf(&help, "\n  %-13s %s", kind.Name, kind.Help)
+	}
+	return help.String()
+}
+
+func checkKind(kinds []paper.Kind, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("name what to print: %s", figure.Join(kindNames(kinds), "or"))
+	}
+	_, err := paper.FindKind(kinds, args[0])
+	return err
+}
+
+// completeEach offers one list of words for each argument in turn.
+func completeEach(words ...[]string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		if len(args) >= len(words) {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return words[len(args)], cobra.ShellCompDirectiveNoFileComp
+	}
+}

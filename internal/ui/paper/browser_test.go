@@ -1,0 +1,248 @@
+package paper_test
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/roster"
+	"github.com/dicebout/dicebout/internal/ui/paper"
+	"github.com/dicebout/dicebout/internal/ui/paper/eventpaper"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+var (
+	sizes     = []paper.Size{paper.A4, paper.Letter}
+	pdfPage   = regexp.MustCompile(`/Type\s*/Page\b`)
+	pdfHeight = map[paper.Size]*regexp.Regexp{
+		paper.A4:     regexp.MustCompile(`/MediaBox \[0 0 59[45][.\d]* 84[12][.\d]*\]`),
+		paper.Letter: regexp.MustCompile(`/MediaBox \[0 0 612 792\]`),
+	}
+)
+
+// misfits lists whatever runs over its page or out of its place, and names that cover one another.
+const misfits = `(() => {
+	const found = [], slack = 1.5, box = (e) => e.getBoundingClientRect();
+	document.querySelectorAll(".page").forEach((page, i) => {
+		const say = (what, e) => found.push("page " + (i + 1) + ": " + what + ": " + e.textContent.trim().slice(0, 40));
+		const style = getComputedStyle(page), over = parseFloat(style.height) - parseFloat(style.minHeight);
+		if (over > slack) say("too tall by " + Math.round(over) + "px", page);
+		for (const e of page.querySelectorAll("th, td, p, li, footer, .slip, .masthead")) {
+			if (e.scrollWidth > e.clientWidth + slack) say("too wide", e);
+		}
+		for (const round of page.querySelectorAll(".knockout .round")) {
+			const parts = [...round.querySelectorAll("h3, .name, .note:not(:empty)")];
+			parts.slice(1).forEach((e, j) => box(e).top < box(parts[j]).bottom - slack && say("overlaps", e));
+		}
+	});
+	return found;
+})()`
+
+// A press is a browser tab and a server with one event.
+type press struct {
+	*browsertest.Page
+	t     *testing.T
+	url   string
+	event *event.Event
+}
+
+func newPress(t *testing.T) *press {
+	t.Parallel()
+	p := &press{Page: browsertest.New(t, browsertest.Options{}), t: t}
+	mux := http.NewServeMux()
+	mux.Handle("/print/", paper.Handler())
+	mux.HandleFunc("/event/{kind}", func(w http.ResponseWriter, r *http.Request) {
+		eventpaper.Serve(w, r, p.event, r.PathValue("kind"))
+	})
+	server := httptest.NewServer(mux)
+	t.Cleanup(server.Close)
+	p.url = server.URL
+	return p
+}
+
+func (p *press) open(path string, size paper.Size) {
+	p.t.Helper()
+	if !strings.Contains(path, "?") {
+		path += "?"
+	}
+	p.Open(p.url + path + "&paper=" + string(size))
+}
+
+func (p *press) fits(name string) {
+	p.t.Helper()
+	if found := browsertest.Eval[[]string](p.Page, misfits); len(found) > 0 {
+		p.t.Errorf("%s:\n%s", name, strings.Join(found[:min(len(found), 6)], "\n"))
+	}
+}
+
+// fitsBoth checks a layout once, on a page with Letter's height and A4's width.
+func (p *press) fitsBoth(path string) {
+	p.t.Helper()
+	p.open(path, paper.Letter)
+	p.Exec(`document.documentElement.style.setProperty("--width", "186mm")`)
+	p.fits(path)
+}
+
+// prints checks that some paper fits, and prints on so many sheets of each size.
+func (p *press) prints(path string, pages int) {
+	p.t.Helper()
+	for _, size := range sizes {
+		p.open(path, size)
+		p.fits(path + " on " + string(size))
+		pdf := p.PDF()
+		if got := len(pdfPage.FindAll(pdf, -1)); got != pages || p.Count(".page") != pages {
+			p.t.Errorf("%s on %s: %d pages print on %d sheets, want %d", path, size, p.Count(".page"), got, pages)
+		}
+		if !pdfHeight[size].Match(pdf) {
+			p.t.Errorf("%s is not on %s paper", path, size)
+		}
+		p.keep(path+"-"+string(size), pdf)
+	}
+}
+
+func (p *press) keep(name string, pdf []byte) {
+	if dir := os.Getenv("DICEBOUT_SHOTS"); dir != "" {
+		name = regexp.MustCompile(`\W+`).ReplaceAllString(p.t.Name()+name, "-")
+		if err := os.WriteFile(filepath.Join(dir, name+".pdf"), pdf, 0o600); err != nil {
+			p.t.Error(err)
+		}
+	}
+}
+
+func TestEveryKindPrints(t *testing.T) {
+	p := newPress(t)
+	pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 2, "answers": 2, "pack": 20}
+	only := map[string]string{"worksheet": "&only=1", "answers": "&only=1"} // the pack has the rest
+	for _, kind := range paper.Kinds() {
+		p.prints("/print/"+kind.Name+"/boxing?rounds=12"+only[kind.Name], pages[kind.Name])
+	}
+	p.prints("/print/sheet/fencing?team", 1)
+	p.fitsBoth("/print/sheet/judo?team")
+	if pages := p.Count(".page"); pages != 1 {
+		t.Errorf("a judo team's form takes %d pages, want 1", pages)
+	}
+}
+
+func TestAnyRulesFit(t *testing.T) {
+	p := newPress(t)
+	for _, path := range []string{
+		"pack/judo", "pack/fencing",
+		"pack/judo?hold-down&team&rolls=200&shido-limit=10",
+		"pack/boxing?rounds=3&three-knockdowns&uppercut&corner-advice&no-draws&team",
+		"pack/boxing?rounds=13&punches=10&knockout-faces=0",
+		"pack/fencing?team&riposte&right-of-way&time-limit=9&touch-margin=4",
+		"sheet/boxing?rounds=60&no-draws",
+		"sheet/fencing?touches=500&time-limit=200",
+		"sheet/fencing?team&touches=495&time-limit=200",
+	} {
+		p.fitsBoth("/print/" + path)
+	}
+}
+
+// awkward has names of the longest length, and in several scripts.
+func awkward(n int) []roster.Player {
+	names := []string{
+		"Ana", "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh, Maximiliana Wilhelmina", strings.Repeat("長谷川", 25) + "太郎",
+		"عبد الرحمن بن محمد الهاشمي", "Αλέξανδρος Παπαδόπουλος", "श्रीनिवास रामानुजन", "Nguyễn Thị Phương", "<b>Bo</b> & Co", "김민준", "Sam", "Zoë",
+	}
+	players := make([]roster.Player, n)
+	for i := range players {
+		players[i].Name = fmt.Sprintf("%s %d", names[i%len(names)], i+1)
+	}
+	return players
+}
+
+func draw(t *testing.T, spec event.Spec) *event.Event {
+	t.Helper()
+	spec.Settings.Title = cmp.Or(spec.Settings.Title, "Year 7 Cup")
+	e, err := event.New(spec, rand.New(rand.NewPCG(1, 2)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e.Named("K7QF2M", time.Date(2026, 3, 9, 12, 0, 0, 0, time.UTC))
+}
+
+func played(t *testing.T, e *event.Event) *event.Event {
+	t.Helper()
+	change, err := e.Apply(event.Autoplay{Random: rand.New(rand.NewPCG(3, 4))}, event.Consent{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return change.Event
+}
+
+func TestEveryEventKindPrints(t *testing.T) {
+	p := newPress(t)
+	p.event = draw(t, event.Spec{Rules: rules(t, "fencing"), Players: awkward(11), Schedule: event.PoolsKnockout})
+	p.prints("/event/pairings?round=1", 1)
+	p.prints("/event/sheets?round=1", 1)
+	p.prints("/event/tally", 2)
+	p.event = played(t, p.event)
+	p.prints("/event/pools", 2)
+	p.prints("/event/results", 3)
+	p.prints("/event/certificates", 3)
+	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "boxing"), Players: awkward(64), Schedule: event.Knockout}))
+	p.prints("/event/bracket", 5)
+}
+
+func TestAnyEventFits(t *testing.T) {
+	p := newPress(t)
+	long := event.Settings{Title: strings.Repeat("Winter championship ", 4)}
+	for _, c := range []struct {
+		spec          event.Spec
+		before, after string
+	}{
+		{event.Spec{Rules: rules(t, "boxing?rounds=12"), Players: awkward(64), Schedule: event.Knockout, Settings: long}, "pairings sheets", "results"},
+		{event.Spec{Rules: rules(t, "judo"), Players: awkward(31), Rounds: 2, Settings: long}, "pairings sheets", "certificates"},
+		{event.Spec{Rules: rules(t, "fencing?team"), Players: awkward(17), Schedule: event.Knockout}, "pairings sheets bracket", "certificates"},
+		{event.Spec{Rules: rules(t, "judo?team"), Players: awkward(20), Rounds: 1}, "sheets", "pairings"},
+		{event.Spec{Rules: rules(t, "boxing"), Players: awkward(16), Schedule: event.Pools, PoolSize: 16, Settings: long}, "", "pools"},
+	} {
+		p.event = draw(t, c.spec)
+		for _, kinds := range []string{c.before, c.after} {
+			for kind := range strings.FieldsSeq(kinds) {
+				p.fitsBoth("/event/" + kind)
+			}
+			if !p.event.Over() {
+				p.event = played(t, p.event)
+			}
+		}
+	}
+}
+
+func TestPrintButtonAndAccessibility(t *testing.T) {
+	p := newPress(t)
+	p.Open(p.url + "/print/worksheet/judo?only=1&seed=4")
+	p.Exec(`window.print = () => { document.body.dataset.printed = "yes" }`)
+	p.Click("#print")
+	p.Wait("body[data-printed]")
+	p.Axe()
+	p.Click("a[href*='/answers/']")
+	p.WaitText("footer", "Answers to worksheet 1 · Version 4")
+	p.Resize(browsertest.Phone)
+	p.FitsWidth()
+	p.Shot("paper-phone")
+	p.Resize(browsertest.Desktop)
+	p.Shot("paper-desktop")
+
+	p.Expect("status of 404")
+	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "judo"), Players: awkward(4), Schedule: event.PoolsKnockout}))
+	for _, path := range []string{
+		"/print/plan/judo", "/print/rules/judo", "/print/sheet/boxing?rounds=3&team", "/print/tally/judo", "/print/answers/boxing?only=3",
+		"/print/poster/judo", "/event/pairings?round=1", "/event/pools", "/event/bracket", "/event/results", "/event/certificates",
+	} {
+		p.Open(p.url + path)
+		p.Axe()
+	}
+}

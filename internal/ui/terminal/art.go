@@ -1,0 +1,70 @@
+package terminal
+
+import (
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+)
+
+// blankFace is a die that has not been thrown.
+const blankFace = 0
+
+// die draws a die, or with large set one that can be read across a room.
+func die(face int, ink lipgloss.Style, large bool) block {
+	pips := [...][3]string{
+		blankFace: {"     ", "     ", "     "},
+		1:         {"     ", "  o  ", "     "},
+		2:         {"    o", "     ", "o    "},
+		3:         {"    o", "  o  ", "o    "},
+		4:         {"o   o", "     ", "o   o"},
+		5:         {"o   o", "  o  ", "o   o"},
+		6:         {"o   o", "o   o", "o   o"},
+	}
+	rows := block{"", strconv.Itoa(face), ""}
+	if face < len(pips) {
+		rows = pips[face][:]
+	}
+	width := 7
+	if large {
+		wide := strings.NewReplacer(" ", "  ", "o", "██")
+		rows, width = block{wide.Replace(rows[0]), "", wide.Replace(rows[1]), "", wide.Replace(rows[2])}, 14
+	}
+	drawn := block{ink.Render("╭" + repeat("─", width) + "╮")}
+	for _, row := range rows {
+		drawn = append(drawn, ink.Render("│"+centred(strings.ReplaceAll(row, "o", "●"), width)+"│"))
+	}
+	return append(drawn, ink.Render("╰"+repeat("─", width)+"╯"))
+}
+
+// coin draws a coin that shows a word, or stands on its edge.
+func coin(word string, onEdge bool) block {
+	drawn := block{"  ╭─────╮  ", "╭─╯     ╰─╮", "│" + centred(strings.ToUpper(word), 9) + "│", "╰─╮     ╭─╯", "  ╰─────╯  "}
+	if onEdge {
+		drawn = block{"", "", "━━━━━━━━━━━", "", ""}
+	}
+	return drawn.inked(normal.Foreground(lipgloss.Yellow))
+}
+
+// figures draws a number three lines tall.
+func figures(n int) block {
+	const symbols = "0123456789-"
+	glyphs := [...][3]string{
+		{"▄▄▄", "█ █", "█▄█"}, {"▄▄ ", " █ ", "▄█▄"}, {"▄▄▄", "▄▄█", "█▄▄"}, {"▄▄▄", " ▄█", "▄▄█"},
+		{"▄ ▄", "█▄█", "  █"}, {"▄▄▄", "█▄▄", "▄▄█"}, {"▄▄▄", "█▄▄", "█▄█"}, {"▄▄▄", "  █", "  █"},
+		{"▄▄▄", "█▄█", "█▄█"}, {"▄▄▄", "█▄█", "▄▄█"}, {"  ", "▄▄", "  "},
+	}
+	var drawn []block
+	for _, symbol := range strconv.Itoa(n) {
+		drawn = append(drawn, glyphs[strings.IndexRune(symbols, symbol)][:])
+	}
+	return beside(1, drawn...)
+}
+
+func (b block) inked(ink lipgloss.Style) block {
+	inked := make(block, len(b))
+	for i, line := range b {
+		inked[i] = ink.Render(line)
+	}
+	return inked
+}

@@ -1,0 +1,112 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// leastStory is the height below which the story of the match is not worth a panel.
+const leastStory = 5
+
+func (s *screen) chartPanel(width, height int) block {
+	return s.chart(width-frameWidth, height-frameHeight).framed("Chart", "", width, height)
+}
+
+// chart has each call's dice and name, with its meaning and its ways if they fit.
+func (s *screen) chart(width, height int) block {
+	const leastMeaning, waysWidth = 13, 6
+	rows := s.setup.Rules.Chart()
+	var dice, labels, meanings block
+	for _, row := range rows {
+		dice, labels, meanings = append(dice, row.Dice), append(labels, row.Label), append(meanings, row.Meaning)
+	}
+	heads := beside(1, dice, labels)
+	spare := width - heads.width() - 3
+	draw := func(meaningWidth int, ways bool) block {
+		var chart block
+		for i, row := range rows {
+			lines := block{heads[i]}
+			if meaningWidth > 0 {
+				lines = beside(2, lines, wrap(row.Meaning, meaningWidth))
+			}
+			if ways {
+				lines[0] = spread(lines[0], fmt.Sprintf("%d/%d", row.Ways, row.Of), width-1)
+			}
+			chart = append(chart, s.chartRow(row, lines, width)...)
+		}
+		return chart
+	}
+	if spare >= meanings.width()+waysWidth {
+		return draw(spare-waysWidth, true)
+	}
+	if chart := draw(spare, false); spare >= leastMeaning && len(chart) <= height {
+		return chart
+	}
+	return draw(0, true)
+}
+
+// chartRow lights a row up if it was hit.
+func (s *screen) chartRow(row style.ChartRow, lines block, width int) block {
+	hit := row.Key == s.shown.Hit && s.tumbling == 0 && s.typed == nil
+	for i, line := range lines {
+		lines[i] = flushLeft(marker(hit && i == 0)+line, width)
+	}
+	if hit {
+		return lines.inked(cueInk(row.Cue).Reverse(true))
+	}
+	return lines
+}
+
+func (s *screen) lineUpPanel(width, height int) block {
+	lineUp := s.shown.LineUp
+	var firsts, seconds, outcomes block
+	for _, m := range lineUp {
+		firsts, seconds, outcomes = append(firsts, m.Names[0]), append(seconds, m.Names[1]), append(outcomes, m.Outcome)
+	}
+	const trimmings = 11 // the marker, the number, two ticks, "v" and the spaces between
+	room := width - frameWidth - trimmings
+	nameWidth := min(max(firsts.width(), seconds.width()), max((room-outcomes.width())/2, 5))
+	from, to := window(len(lineUp), inPlay(lineUp), height-frameHeight)
+	var lines block
+	for i := from; i < to; i++ {
+		m, ink := lineUp[i], normal
+		tick := [3]string{" ", " ", " "}
+		tick[m.Winner] = cueInk(style.CueWin).Render("✓")
+		if m.Current {
+			ink = bold
+		}
+		names := flushRight(shorten(m.Names[game.First], nameWidth), nameWidth) + " v " + flushLeft(shorten(m.Names[game.Second], nameWidth), nameWidth)
+		lines = append(lines, marker(m.Current)+faint.Render(strconv.Itoa(i+1))+" "+
+			tick[game.First]+" "+ink.Render(names)+" "+tick[game.Second]+" "+faint.Render(m.Outcome))
+	}
+	return lines.framed("Line-up", more(from, to, len(lineUp)), width, height)
+}
+
+// more tells which rows are in view, if some are not.
+func more(from, to, of int) string {
+	if to-from == of {
+		return ""
+	}
+	return faint.Render(fmt.Sprintf("%d–%d of %d", from+1, to, of))
+}
+
+// storyPanel has the referee's earlier calls, latest last.
+func (s *screen) storyPanel(width, height int) block {
+	var lines block
+	room := height - frameHeight
+	for _, said := range slices.Backward(s.story) {
+		var move block
+		for _, line := range said {
+			move = append(move, wrap(spoken(line), width-frameWidth)...)
+		}
+		if len(move)+len(lines) > room {
+			break
+		}
+		lines = append(move, lines...)
+	}
+	return lines.framed("So far", "", width, height)
+}

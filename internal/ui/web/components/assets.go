@@ -1,0 +1,53 @@
+package components
+
+import (
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+)
+
+// An Asset is a style sheet or a script. It refers to no other file, so it can also be inlined.
+type Asset struct {
+	// Path changes with the text, so browsers may keep it for ever.
+	Path, Text string
+}
+
+// NewAsset joins the files that match some patterns under a name such as "events.css".
+func NewAsset(name string, fsys fs.FS, patterns ...string) *Asset {
+	text := join(fsys, patterns...)
+	if path.Ext(name) == ".js" {
+		text = "(() => {\n\"use strict\";\n" + text + "})();\n"
+	}
+	return &Asset{Path: fmt.Sprintf("/assets/%08x-%s", crc32.ChecksumIEEE([]byte(text)), name), Text: text}
+}
+
+var (
+	styles = sync.OnceValue(func() *Asset { return NewAsset("app.css", files, "styles/*.css", "looks/*.css") })
+	script = sync.OnceValue(func() *Asset { return NewAsset("app.js", files, "script/*.js") })
+)
+
+// Styles is the app's style sheet.
+func Styles() *Asset { return styles() }
+
+// Script is the app's script.
+func Script() *Asset { return script() }
+
+// IsScript tells a script from a style sheet.
+func (a *Asset) IsScript() bool { return strings.HasSuffix(a.Path, ".js") }
+
+func (a *Asset) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+	// Not the system's table of types, which on Windows can call a script plain text.
+	kind := "text/css"
+	if a.IsScript() {
+		kind = "text/javascript"
+	}
+	w.Header().Set("Content-Type", mime.FormatMediaType(kind, map[string]string{"charset": "utf-8"}))
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	_, _ = io.WriteString(w, a.Text) // a visitor who has left needs no answer
+}
