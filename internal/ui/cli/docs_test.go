@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,11 +11,10 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/golden"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
-
-var update = flag.Bool("update", false, "rewrite the generated parts of the docs")
 
 func eachPage(t *testing.T, check func(t *testing.T, path, page string)) {
 	t.Helper()
@@ -117,8 +115,8 @@ func TestDocsGenerated(t *testing.T) {
 			writers[names[1]](t, &b, s)
 			return fmt.Sprintf("<!-- generated: %s %s -->\n%s<!-- end -->", names[1], names[2], &b)
 		})
-		if fresh != page && (!*update || os.WriteFile(path, []byte(fresh), 0o600) != nil) {
-			t.Error("out of date: run go test ./internal/ui/cli -run Docs -update")
+		if fresh != page && (!golden.Updating || os.WriteFile(path, []byte(fresh), 0o600) != nil) {
+			t.Error("out of date: run go test -tags update ./internal/ui/cli -run Docs")
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package figure
+package lang
 
 import (
 	"math/big"
@@ -6,13 +6,13 @@ import (
 )
 
 func TestWords(t *testing.T) {
-	oneIn := func(a, b int64) string { return OneIn(big.NewRat(a, b), "fight", "fights") }
+	oneIn := func(a, b int64) string { return English.OneIn(big.NewRat(a, b), "fight", "fights") }
 	for _, c := range [][2]string{
-		{Percent(big.NewRat(5, 36), 1), "13.9%"},
-		{Percent(big.NewRat(0, 1), 1), "0%"},
-		{Percent(big.NewRat(1, 5000), 1), "<0.1%"},
-		{Percent(big.NewRat(4999, 5000), 0), ">99%"},
-		{Percent(big.NewRat(1, 1), 1), "100%"},
+		{English.Percent(big.NewRat(5, 36), 1), "13.9%"},
+		{English.Percent(big.NewRat(0, 1), 1), "0%"},
+		{English.Percent(big.NewRat(1, 5000), 1), "<0.1%"},
+		{English.Percent(big.NewRat(4999, 5000), 0), ">99%"},
+		{English.Percent(big.NewRat(1, 1), 1), "100%"},
 		{oneIn(154, 1000), "about 1 fight in 7"},
 		{oneIn(1, 216), "1 fight in 216"},
 		{oneIn(71, 100), "about 7 fights in 10"},
@@ -23,8 +23,8 @@ func TestWords(t *testing.T) {
 		{oneIn(46, 100), "about 1 fight in 2"},
 		{oneIn(99, 100), "nearly every fight"},
 		{oneIn(1, 1e12), "fewer than 1 fight in a billion"},
-		{Grouped(-123456), "-123,456"},
-		{Join(Runs([]int{2, 3, 5, 6, 7, 12}), "or"), "2, 3, 5–7 or 12"},
+		{English.Number(-123456), "-123,456"},
+		{English.Or(Runs([]int{2, 3, 5, 6, 7, 12})), "2, 3, 5–7 or 12"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

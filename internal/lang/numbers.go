@@ -1,0 +1,110 @@
+package lang
+
+import (
+	"fmt"
+	"math/big"
+	"strconv"
+)
+
+// Number writes a count with its thousands grouped.
+func (p *Printer) Number(n int64) string { return p.messages.Sprintf("%d", n) }
+
+// Percent rounds a chance to so many decimal places. Only what is impossible shows as 0%, and only
+// what is certain as 100%.
+func (*Printer) Percent(chance *big.Rat, places int) string {
+	if chance.IsInt() {
+		return new(big.Int).Mul(chance.Num(), big.NewInt(100)).String() + "%"
+	}
+	scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(places)), nil)
+	least := new(big.Rat).SetFrac(big.NewInt(1), scale)
+	hundred := big.NewRat(100, 1)
+	switch text := new(big.Rat).Mul(chance, hundred).FloatString(places); text {
+	case new(big.Rat).FloatString(places):
+		return "<" + least.FloatString(places) + "%"
+	case hundred.FloatString(places):
+		return ">" + least.Sub(hundred, least).FloatString(places) + "%"
+	default:
+		return text + "%"
+	}
+}
+
+// Decimal rounds an average to so many places. A whole number shows none.
+func (*Printer) Decimal(x *big.Rat, places int) string {
+	if x.IsInt() {
+		return x.RatString()
+	}
+	return x.FloatString(places)
+}
+
+// OneIn puts a chance in plain words, such as "about 1 fight in 7". Noun is singular, and nouns
+// plural.
+func (p *Printer) OneIn(chance *big.Rat, noun, nouns string) string {
+	switch {
+	case chance.Sign() == 0:
+		return p.Sprintf("no %s", noun)
+	case chance.IsInt():
+		return p.Sprintf("every %s", noun)
+	case chance.Cmp(big.NewRat(1, 1e9)) < 0:
+		return p.Sprintf("fewer than 1 %s in a billion", noun)
+	case chance.Cmp(big.NewRat(19, 20)) >= 0:
+		return p.Sprintf("nearly every %s", noun)
+	}
+	near := plainFraction(chance)
+	times, of := int(near.Num().Int64()), near.Denom().Int64()
+	if near.Cmp(chance) == 0 {
+		return p.Plural(times, "%[1]d %[2]s in %[4]d", "%[1]d %[3]s in %[4]d", times, noun, nouns, of)
+	}
+	return p.Plural(times, "about %[1]d %[2]s in %[4]d", "about %[1]d %[3]s in %[4]d", times, noun, nouns, of)
+}
+
+// plainFraction is the fraction nearest to a chance, of those that people use in speech.
+func plainFraction(chance *big.Rat) *big.Rat {
+	n := new(big.Int).Quo(chance.Denom(), chance.Num()).Int64()
+	if halfway := big.NewRat(2*n+1, 2*n*(n+1)); chance.Cmp(halfway) < 0 {
+		n++
+	}
+	near := big.NewRat(1, n)
+	// From about a quarter up, "1 in n" is too coarse.
+	for _, plain := range [][2]int64{{3, 10}, {2, 5}, {3, 5}, {2, 3}, {7, 10}, {3, 4}, {4, 5}, {9, 10}} {
+		if other := big.NewRat(plain[0], plain[1]); near.IsInt() || distance(chance, other).Cmp(distance(chance, near)) < 0 {
+			near = other
+		}
+	}
+	return near
+}
+
+func distance(a, b *big.Rat) *big.Rat {
+	gap := new(big.Rat).Sub(a, b)
+	return gap.Abs(gap)
+}
+
+// Ordinal is "first" to "tenth", and then "number 11".
+func (p *Printer) Ordinal(n int) string {
+	words := [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
+	if n < 1 || n > len(words) {
+		return p.Sprintf("number %d", n)
+	}
+	return p.mark(words[n-1])
+}
+
+// Runs writes rising numbers with three or more in a row as a range: "2", "5–9".
+func Runs(numbers []int) []string {
+	var runs []string
+	for i := 0; i < len(numbers); i++ {
+		last := i
+		for last+1 < len(numbers) && numbers[last+1] == numbers[last]+1 {
+			last++
+		}
+		run := strconv.Itoa(numbers[i])
+		if last-i >= 2 {
+			run, i = run+"–"+strconv.Itoa(numbers[last]), last
+		}
+		runs = append(runs, run)
+	}
+	return runs
+}
+
+// Score writes a score with the higher number first: "15–12".
+func Score(score [2]int) string {
+	return fmt.Sprintf("%d–%d", max(score[0], score[1]), min(score[0], score[1]))
+}

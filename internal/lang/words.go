@@ -1,0 +1,52 @@
+package lang
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// And lists items as "a, b and c".
+func (p *Printer) And(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	most, last := strings.Join(items[:len(items)-1], ", "), items[len(items)-1]
+	return p.Sprintf("%s and %s", most, last)
+}
+
+// Or lists items as "a, b or c".
+func (p *Printer) Or(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	most, last := strings.Join(items[:len(items)-1], ", "), items[len(items)-1]
+	return p.Sprintf("%s or %s", most, last)
+}
+
+// Capital starts a label with a capital letter. It is not for people's names.
+func Capital(label string) string {
+	rest := strings.TrimLeft(label, MarkOpen)
+	first, size := utf8.DecodeRuneInString(rest)
+	if !unicode.IsLower(first) {
+		return label
+	}
+	return label[:len(label)-len(rest)] + string(unicode.ToTitle(first)) + rest[size:]
+}
+
+// Unmarked is what is left of a text that [Marked] printed, once its messages are taken out.
+func Unmarked(text string) string {
+	var left strings.Builder
+	depth := 0
+	for _, r := range text {
+		switch {
+		case string(r) == MarkOpen:
+			depth++
+		case string(r) == MarkClose:
+			depth = max(depth-1, 0)
+		case depth == 0:
+			left.WriteRune(r)
+		}
+	}
+	return left.String()
+}
