@@ -15,7 +15,7 @@ import (
 	"github.com/dicebout/dicebout/internal/venue"
 )
 
-func eventCommand() *cobra.Command {
+func (app *program) eventCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "event",
 		Short: "Run a tournament or a lesson",
@@ -26,11 +26,11 @@ func eventCommand() *cobra.Command {
 	}
 	cmd.PersistentFlags().String("data", "", "the `DIR` that holds events (default $DICEBOUT_DATA, else your data folder)")
 	cmd.AddCommand(
-		eventNewCommand(), eventShowCommand(), eventListCommand(),
-		eventResultCommand(), eventReopenCommand(), eventTallyCommand(), eventAutoplayCommand(),
-		eventRoundCommand(), eventPlayOffCommand(), eventFinishCommand(),
-		eventAddCommand(), eventWithdrawCommand(), eventRejoinCommand(), eventRenameCommand(),
-		eventUndoCommand(), eventExportCommand(), eventPrintCommand(), eventDeleteCommand(),
+		app.eventNewCommand(), app.eventShowCommand(), app.eventListCommand(),
+		app.eventResultCommand(), app.eventReopenCommand(), app.eventTallyCommand(), app.eventAutoplayCommand(),
+		app.eventRoundCommand(), app.eventPlayOffCommand(), app.eventFinishCommand(),
+		app.eventAddCommand(), app.eventWithdrawCommand(), app.eventRejoinCommand(), app.eventRenameCommand(),
+		app.eventUndoCommand(), app.eventExportCommand(), app.eventPrintCommand(), app.eventDeleteCommand(),
 	)
 	return cmd
 }
@@ -68,7 +68,7 @@ func explainCode(err error) error {
 	return err
 }
 
-func eventShowCommand() *cobra.Command {
+func (app *program) eventShowCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show CODE",
 		Short: "Show the matches, the standings and the class against the odds",
@@ -106,7 +106,7 @@ type eventSummaryJSON struct {
 	Done     int            `json:"done"`
 }
 
-func eventListCommand() *cobra.Command {
+func (app *program) eventListCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "list", Short: "List the events, newest first", Args: takes()}
 	format := addFormat(cmd, formatCSV)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -137,7 +137,7 @@ func eventListCommand() *cobra.Command {
 	return cmd
 }
 
-func eventExportCommand() *cobra.Command {
+func (app *program) eventExportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "export CODE",
 		Short:   "Print the matches as CSV for a spreadsheet",
@@ -161,7 +161,7 @@ func eventExportCommand() *cobra.Command {
 	return cmd
 }
 
-func eventDeleteCommand() *cobra.Command {
+func (app *program) eventDeleteCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "delete CODE", Short: "Erase an event and its names, for good", Args: takes("CODE")}
 	format := addFormat(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

@@ -90,7 +90,7 @@ func findEntrant(e *event.Event, name string) (event.EntrantID, error) {
 	return id, err
 }
 
-func eventResultCommand() *cobra.Command {
+func (app *program) eventResultCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "result CODE MATCH",
 		Short: "Enter a result, or correct one",
@@ -164,7 +164,7 @@ func (f scoreFlag) Set(value string) error {
 func (scoreFlag) String() string { return "" }
 func (scoreFlag) Type() string   { return "SCORE" }
 
-func eventReopenCommand() *cobra.Command {
+func (app *program) eventReopenCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "reopen CODE MATCH", Short: "Clear a result, to play the match again", Args: takes("CODE", "MATCH")}
 	return acting(cmd, func(e *event.Event, args []string) (event.Action, error) {
 		id, err := findMatch(e, args[0])
@@ -172,7 +172,7 @@ func eventReopenCommand() *cobra.Command {
 	})
 }
 
-func eventTallyCommand() *cobra.Command {
+func (app *program) eventTallyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tally CODE ENDING=N...",
 		Short: "Enter class totals that were counted on paper",
@@ -210,7 +210,7 @@ func readTotals(totals []string, counts map[string]int) error {
 	return nil
 }
 
-func eventAutoplayCommand() *cobra.Command {
+func (app *program) eventAutoplayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "autoplay CODE [MATCH]", Short: "Roll every match that is left, or one", Args: takes("CODE", "[MATCH]"),
 	}
@@ -225,12 +225,12 @@ func eventAutoplayCommand() *cobra.Command {
 	})
 }
 
-func eventRoundCommand() *cobra.Command {
+func (app *program) eventRoundCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "add-round CODE", Short: "Give a rotation one more round", Args: takes("CODE")}
 	return acting(cmd, func(*event.Event, []string) (event.Action, error) { return event.AddRound{}, nil })
 }
 
-func eventPlayOffCommand() *cobra.Command {
+func (app *program) eventPlayOffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "play-off CODE [NAME]", Short: "Add a play-off for the highest shared place, or for NAME's", Args: takes("CODE", "[NAME]"),
 	}
@@ -240,12 +240,12 @@ func eventPlayOffCommand() *cobra.Command {
 	})
 }
 
-func eventFinishCommand() *cobra.Command {
+func (app *program) eventFinishCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "finish CODE", Short: "Drop every match that is left, and give the medals", Args: takes("CODE")}
 	return acting(cmd, func(*event.Event, []string) (event.Action, error) { return event.Finish{}, nil })
 }
 
-func eventAddCommand() *cobra.Command {
+func (app *program) eventAddCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "add CODE NAME", Short: "Add someone who came late", Args: takes("CODE", "NAME")}
 	var arrive event.Arrive
 	cmd.Flags().StringVar(&arrive.Group, "group", "", "their `GROUP`: a weight class, or a team taken from the list")
@@ -258,7 +258,7 @@ func eventAddCommand() *cobra.Command {
 	})
 }
 
-func eventWithdrawCommand() *cobra.Command {
+func (app *program) eventWithdrawCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "withdraw CODE NAME", Short: "Take out a player, a team or one of a team", Args: takes("CODE", "NAME")}
 	return acting(cmd, func(e *event.Event, args []string) (event.Action, error) {
 		entrant, person, err := e.Find(args[0])
@@ -266,7 +266,7 @@ func eventWithdrawCommand() *cobra.Command {
 	})
 }
 
-func eventRejoinCommand() *cobra.Command {
+func (app *program) eventRejoinCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "rejoin CODE NAME", Short: "Bring back someone who withdrew", Args: takes("CODE", "NAME")}
 	return acting(cmd, func(e *event.Event, args []string) (event.Action, error) {
 		entrant, person, err := e.Find(args[0])
@@ -274,7 +274,7 @@ func eventRejoinCommand() *cobra.Command {
 	})
 }
 
-func eventRenameCommand() *cobra.Command {
+func (app *program) eventRenameCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "rename CODE NAME NEW", Short: "Change a player's or a team's name", Args: takes("CODE", "NAME", "NEW")}
 	return acting(cmd, func(e *event.Event, args []string) (event.Action, error) {
 		entrant, person, err := e.Find(args[0])
@@ -282,7 +282,7 @@ func eventRenameCommand() *cobra.Command {
 	})
 }
 
-func eventUndoCommand() *cobra.Command {
+func (app *program) eventUndoCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "undo CODE", Short: "Take back the organiser's last action", Args: takes("CODE")}
 	return changing(cmd, func(v *venue.Venue, e *event.Event, _ []string, consent event.Consent) (event.Change, error) {
 		return v.Undo(e.Code, 0, consent)

@@ -86,14 +86,14 @@ func (f *specFlags) readPlayers(cmd *cobra.Command) (players []roster.Player, er
 	return list.Players, err
 }
 
-func eventNewCommand() *cobra.Command {
+func (app *program) eventNewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "new GAME [RULES] --players FILE",
 		Short: "Make the draw, and print the event's code",
 		Example: "  dicebout event new judo --players class.csv --real-dice --minutes 30\n" +
 			"  dicebout event new fencing --players club.xlsx --schedule pools-knockout",
 	}
-	rules, flags, format, seed := addRules(cmd), addSpec(cmd), addFormat(cmd), addSeed(cmd)
+	rules, flags, format, seed := app.addRules(cmd), addSpec(cmd), addFormat(cmd), addSeed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if err := flags.check(cmd); err != nil {
 			return err

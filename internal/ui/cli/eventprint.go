@@ -11,7 +11,7 @@ import (
 	"github.com/dicebout/dicebout/internal/venue"
 )
 
-func eventPrintCommand() *cobra.Command {
+func (app *program) eventPrintCommand() *cobra.Command {
 	kinds := eventpaper.Kinds()
 	cmd := &cobra.Command{
 		Use:   "print KIND CODE",

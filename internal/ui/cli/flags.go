@@ -18,10 +18,15 @@ const (
 	formatText = "text"
 	formatJSON = "json"
 	formatCSV  = "csv"
+	formatXLSX = "xlsx"
 )
 
-// addFormat gives a command --format: text, json and any others.
+// addFormat gives a command --format: text, json and any others. Those others are files, so
+// they bring --output with them.
 func addFormat(cmd *cobra.Command, others ...string) *string {
+	if len(others) > 0 {
+		addOutput(cmd)
+	}
 	return addChoice(cmd, "format", "what to print", slices.Concat([]string{formatText, formatJSON}, others)...)
 }
 

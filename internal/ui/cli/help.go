@@ -13,7 +13,7 @@ import (
 )
 
 // usage is cobra's, but with the rules' flags set apart by game, and within 80 columns.
-func usage(cmd *cobra.Command) error {
+func (app *program) usage(cmd *cobra.Command) error {
 	var b strings.Builder
 	if cmd.HasAvailableSubCommands() {
 		fmt.Fprintf(&b, "Usage:\n  %s COMMAND\n\nCommands:\n", cmd.CommandPath())

@@ -14,7 +14,7 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-func oddsCommand() *cobra.Command {
+func (app *program) oddsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "odds GAME [RULES]",
 		Short: "Work out the exact odds",
@@ -24,7 +24,7 @@ func oddsCommand() *cobra.Command {
 			"  dicebout odds boxing --sweep rounds=1..12\n" +
 			"  dicebout odds fencing --length",
 	}
-	flags, format := addRules(cmd), addFormat(cmd, formatCSV)
+	flags, format := app.addRules(cmd), addFormat(cmd, formatCSV)
 	exact := cmd.Flags().Bool("exact", false, "add the fractions to the text")
 	against := cmd.Flags().String("against", "", "compare with the house rules in `FILE`, not the standard")
 	sweep := cmd.Flags().String("sweep", "", "give a row for each value in a `RANGE`, such as rounds=1..12")

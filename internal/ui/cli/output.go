@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/spreadsheet"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -24,6 +25,10 @@ func printJSON[T any](cmd *cobra.Command, value T) error {
 
 func printCSV(cmd *cobra.Command, rows [][]string) error {
 	return text.WriteCSV(cmd.OutOrStdout(), rows)
+}
+
+func printXLSX(cmd *cobra.Command, sheets ...spreadsheet.Sheet) error {
+	return spreadsheet.Write(cmd.OutOrStdout(), sheets...)
 }
 
 func printText(cmd *cobra.Command, s string) error {

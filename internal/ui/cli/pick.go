@@ -17,7 +17,7 @@ type pickFlags struct {
 	count, teams, teamSize *int64
 }
 
-func pickCommand() *cobra.Command {
+func (app *program) pickCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pick FILE",
 		Short: "Pick a name, an order, pairs or teams from a class list",

@@ -19,7 +19,7 @@ type playFlags struct {
 	auto, plain, still bool
 }
 
-func playCommand() *cobra.Command {
+func (app *program) playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play GAME [RULES]",
 		Short: "Play a match",
@@ -33,7 +33,7 @@ func playCommand() *cobra.Command {
 	}
 	var f playFlags
 	var setup terminal.Setup
-	rules, format, seed := addRules(cmd), addFormat(cmd), addSeed(cmd)
+	rules, format, seed := app.addRules(cmd), addFormat(cmd), addSeed(cmd)
 	cmd.Flags().StringVar(&f.names, "names", "", "the two players' or teams' `NAMES`, such as \"Ann,Ben\"")
 	cmd.Flags().BoolVar(&setup.Computer, "computer", false, "play against the computer")
 	cmd.Flags().BoolVar(&setup.RealDice, "real-dice", false, "throw your own dice and type them in")

@@ -12,7 +12,7 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
-func printCommand() *cobra.Command {
+func (app *program) printCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "print KIND GAME [RULES]",
 		Short: "Make rules cards, score sheets, worksheets and lesson plans",
@@ -24,14 +24,14 @@ func printCommand() *cobra.Command {
 			if err := checkKind(paper.Kinds(), args); err != nil {
 				return err
 			}
-			if err := checkGame(args[1:]); err != nil {
+			if err := app.checkGame(args[1:]); err != nil {
 				return err
 			}
 			return takes("KIND", "GAME")(cmd, args)
 		},
 		ValidArgsFunction: completeEach(kindNames(paper.Kinds()), sport.Names()),
 	}
-	flags, size, version := addRules(cmd), addPaper(cmd), paper.FirstVersion
+	flags, size, version := app.addRules(cmd), addPaper(cmd), paper.FirstVersion
 	cmd.Flags().Var((*seedFlag)(&version), "seed", fmt.Sprintf("the version of the worksheets and their answers (default %d)", version))
 	only := cmd.Flags().Int("only", 0, "print only worksheet `N`, or its answers")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

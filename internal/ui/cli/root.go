@@ -13,27 +13,33 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
 // version is set by a release build. Otherwise it comes from the build's own information.
 var version string
 
+// A program is the values that the commands share.
+type program struct {
+	lang *lang.Printer
+}
+
 // commands lists the commands, in the order that help shows them.
-func commands() []*cobra.Command {
+func (app *program) commands() []*cobra.Command {
 	return []*cobra.Command{
-		playCommand(),
-		serveCommand(),
-		rulesCommand(),
-		oddsCommand(),
-		scoreCommand(),
-		simulateCommand(),
-		printCommand(),
-		eventCommand(),
-		rosterCommand(),
-		pickCommand(),
-		rollCommand(),
-		flipCommand(),
+		app.playCommand(),
+		app.serveCommand(),
+		app.rulesCommand(),
+		app.oddsCommand(),
+		app.scoreCommand(),
+		app.simulateCommand(),
+		app.printCommand(),
+		app.eventCommand(),
+		app.rosterCommand(),
+		app.pickCommand(),
+		app.rollCommand(),
+		app.flipCommand(),
 	}
 }
 
@@ -52,7 +58,8 @@ func Main() int {
 	defer stop()
 	context.AfterFunc(ctx, stop)
 
-	err := newRoot().ExecuteContext(ctx)
+	app := &program{lang: lang.English}
+	err := app.rootCommand().ExecuteContext(ctx)
 	if err == nil {
 		return 0
 	}
@@ -70,14 +77,14 @@ func Main() int {
 	return 1
 }
 
-func newRoot() *cobra.Command {
+func (app *program) rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = ""
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:     "dicebout",
 		Long:    strings.TrimSpace(welcome),
 		Version: buildVersion(),
-		Args:    noSuchCommand,
+		Args:    app.noSuchCommand,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			_, err := fmt.Fprint(cmd.OutOrStdout(), welcome+"\nEverything else: dicebout --help\n")
 			return err
@@ -85,12 +92,13 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.SetFlagErrorFunc(explainFlag)
-	root.SetUsageFunc(usage)
-	root.AddCommand(commands()...)
+	root.SetFlagErrorFunc(app.explainFlag)
+	root.SetUsageFunc(app.usage)
+	root.AddCommand(app.commands()...)
 	serveOnDoubleClick(root, os.Args[1:])
 	root.InitDefaultCompletionCmd()
-	markWrongCalls(root)
+	app.markWrongCalls(root)
+	honourOutput(root)
 	return root
 }
 

@@ -36,7 +36,7 @@ func (f *rosterFlags) read(cmd *cobra.Command, path string) (roster.List, error)
 	return list, err
 }
 
-func rosterCommand() *cobra.Command {
+func (app *program) rosterCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "roster FILE",
 		Short: "Show what would be read from a class list",

@@ -12,7 +12,7 @@ import (
 
 const formatTOML = "toml"
 
-func rulesCommand() *cobra.Command {
+func (app *program) rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules GAME [RULES]",
 		Short: "Show the rules as they stand with these flags",
@@ -20,7 +20,7 @@ func rulesCommand() *cobra.Command {
 			"  dicebout rules boxing --rounds 3 --uppercut\n" +
 			"  dicebout rules boxing --format toml > house.toml",
 	}
-	flags, format := addRules(cmd), addFormat(cmd, formatTOML)
+	flags, format := app.addRules(cmd), addFormat(cmd, formatTOML)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		r, err := flags.rules(cmd, args[0])
 		if err != nil {

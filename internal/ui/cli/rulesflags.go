@@ -19,7 +19,7 @@ type rulesFlags struct {
 
 // addRules gives a command every game's options as flags, and --rules. Unless the command has
 // checks of its own, it takes GAME as its one argument.
-func addRules(cmd *cobra.Command) *rulesFlags {
+func (app *program) addRules(cmd *cobra.Command) *rulesFlags {
 	f := &rulesFlags{}
 	cmd.Flags().StringVar(&f.file, "rules", "", "a TOML `FILE` of house rules; flags win over it")
 	for _, s := range sport.All() {
@@ -37,7 +37,7 @@ func addRules(cmd *cobra.Command) *rulesFlags {
 	}
 	if cmd.Args == nil {
 		cmd.Args = func(cmd *cobra.Command, args []string) error {
-			if err := checkGame(args); err != nil {
+			if err := app.checkGame(args); err != nil {
 				return err
 			}
 			return takes("GAME")(cmd, args)
@@ -47,7 +47,7 @@ func addRules(cmd *cobra.Command) *rulesFlags {
 	return f
 }
 
-func checkGame(args []string) error {
+func (app *program) checkGame(args []string) error {
 	if len(args) == 0 {
 		return errors.New("name a game: " + figure.Join(sport.Names(), "or"))
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-func scoreCommand() *cobra.Command {
+func (app *program) scoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   `score GAME [RULES] --moves "…"`,
 		Short: "Referee dice that were thrown elsewhere",
@@ -24,7 +24,7 @@ func scoreCommand() *cobra.Command {
 		Example: `  dicebout score judo --moves "5-5 3-4 6-5"` + "\n" +
 			`  dicebout score boxing --moves "6-6 1" --format json`,
 	}
-	flags, format := addRules(cmd), addFormat(cmd)
+	flags, format := app.addRules(cmd), addFormat(cmd)
 	moves := cmd.Flags().String("moves", "", "the `MOVES` so far, with spaces or commas between")
 	names := cmd.Flags().String("names", "", "the two sides' `NAMES`, such as \"Ann,Ben\"")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

@@ -22,7 +22,7 @@ type serveFlags struct {
 	noOpen    bool
 }
 
-func serveCommand() *cobra.Command {
+func (app *program) serveCommand() *cobra.Command {
 	var f serveFlags
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -56,17 +56,17 @@ func (f serveFlags) serve(cmd *cobra.Command) error {
 	}
 	// Whatever was acknowledged is on the disk already, so a failure to close loses nothing.
 	defer v.Close()
-	app, err := classroom.New(classroom.Config{Venue: v, PublicURL: public})
+	site, err := classroom.New(classroom.Config{Venue: v, PublicURL: public})
 	if err != nil {
 		return f.serveWithoutEvents(cmd, err)
 	}
-	listener, err := app.Listen(f.where)
+	listener, err := site.Listen(f.where)
 	if err != nil {
 		return err
 	}
-	showAddress(cmd, listener, app.KeyLink(cmp.Or(public, listener.URL())), !f.noOpen)
+	showAddress(cmd, listener, site.KeyLink(cmp.Or(public, listener.URL())), !f.noOpen)
 	fmt.Fprintln(cmd.ErrOrStderr(), "The link has the organiser's key in it, so keep it off the projector.")
-	return listener.Serve(cmd.Context(), app)
+	return listener.Serve(cmd.Context(), site)
 }
 
 // serveWithoutEvents keeps the games and the quick lesson going when the store cannot be used.

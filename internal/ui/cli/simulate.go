@@ -21,7 +21,7 @@ import (
 	"github.com/dicebout/dicebout/sim"
 )
 
-func simulateCommand() *cobra.Command {
+func (app *program) simulateCommand() *cobra.Command {
 	const standardMatches, mostMatches = 10_000, 1_000_000_000_000
 	cmd := &cobra.Command{
 		Use:   "simulate GAME [RULES] --matches N",
@@ -31,7 +31,7 @@ func simulateCommand() *cobra.Command {
 		Example: "  dicebout simulate judo --matches 1000000\n" +
 			"  dicebout simulate fencing --riposte --matches 500 --seed 7",
 	}
-	flags, format, seed := addRules(cmd), addFormat(cmd, formatCSV), addSeed(cmd)
+	flags, format, seed := app.addRules(cmd), addFormat(cmd, formatCSV), addSeed(cmd)
 	matches := addCount(cmd, "matches", "how many matches to play", standardMatches, mostMatches)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		r, err := flags.rules(cmd, args[0])

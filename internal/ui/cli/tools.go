@@ -10,7 +10,7 @@ import (
 
 const mostTimes = 100_000
 
-func rollCommand() *cobra.Command {
+func (app *program) rollCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "roll [DICE]",
 		Short:   "Roll two dice, or any others",
@@ -66,7 +66,7 @@ func parseDice(word string) (dice, faces int, err error) {
 	return dice, faces, nil
 }
 
-func flipCommand() *cobra.Command {
+func (app *program) flipCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "flip",
 		Short:   "Toss a coin",

@@ -31,9 +31,9 @@ func wrongCallf(format string, args ...any) error { return wrongCall(fmt.Errorf(
 
 // markWrongCalls makes every command's own checks of its arguments and flags exit with 2, and a
 // command that only groups others refuse one that it does not have.
-func markWrongCalls(cmd *cobra.Command) {
+func (app *program) markWrongCalls(cmd *cobra.Command) {
 	if cmd.HasSubCommands() && !cmd.Runnable() {
-		cmd.Args = noSuchCommand
+		cmd.Args = app.noSuchCommand
 		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	}
 	check := cmd.Args
@@ -51,11 +51,11 @@ func markWrongCalls(cmd *cobra.Command) {
 		return wrongCall(err)
 	}
 	for _, sub := range cmd.Commands() {
-		markWrongCalls(sub)
+		app.markWrongCalls(sub)
 	}
 }
 
-func noSuchCommand(cmd *cobra.Command, args []string) error {
+func (app *program) noSuchCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
@@ -65,7 +65,7 @@ func noSuchCommand(cmd *cobra.Command, args []string) error {
 			names = append(names, sub.Name())
 		}
 	}
-	if checkGame(args) == nil && !cmd.HasParent() {
+	if app.checkGame(args) == nil && !cmd.HasParent() {
 		return fmt.Errorf("%q is a game, not a command: try dicebout play %s", args[0], args[0])
 	}
 	if near, ok := text.Nearest(args[0], names); ok {
@@ -87,7 +87,7 @@ func takes(names ...string) cobra.PositionalArgs {
 	}
 }
 
-func explainFlag(cmd *cobra.Command, err error) error {
+func (app *program) explainFlag(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		why := errors.Unwrap(invalid).Error()
 		if strings.HasPrefix(why, "strconv.") {
@@ -103,7 +103,7 @@ func explainFlag(cmd *cobra.Command, err error) error {
 		return wrongCall(err)
 	}
 	if cmd.HasSubCommands() && cmd.Flags().NArg() > 0 {
-		return wrongCall(noSuchCommand(cmd, cmd.Flags().Args()))
+		return wrongCall(app.noSuchCommand(cmd, cmd.Flags().Args()))
 	}
 	name, dashes := unknown.GetSpecifiedName(), "--"
 	if short := unknown.GetSpecifiedShortnames(); short != "" {
