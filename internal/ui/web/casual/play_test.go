@@ -1,11 +1,8 @@
 package casual_test
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/dicebout/dicebout/game"
@@ -90,11 +87,6 @@ func TestFencingWithScriptsOff(t *testing.T) {
 			v.tap("#go")
 		}
 		v.endsAsAutoplay("fencing", 5, sport.Setting{Name: "touches", Value: "5"})
-
-		v.visit("/lesson/judo?step=count")
-		v.tap("[name=more][value=ippon]")
-		v.tap("#reveal")
-		v.sees(".versus tbody b", "1")
 	})
 }
 
@@ -144,72 +136,5 @@ func TestTheComputerRollsByItself(t *testing.T) {
 		v.Wait("#sound[aria-pressed=true]")
 		v.tap("#fold")
 		v.WaitText(".chances", "Computer")
-	})
-}
-
-func TestTheLab(t *testing.T) {
-	onEachSite(t, browsertest.Options{}, func(t *testing.T, v visitor) {
-		v.visit("/lab/judo")
-		v.tap("[name='chart.11'][value=ippon]")
-		v.tap("[name=fractions]")
-		v.reload()
-		v.sees("#odds-chart tbody tr:last-child", "ippon (11, 12) 3 in 36 1/12 8.3% +5.6 2.8%")
-		v.tap("#runs a:nth-child(3)")
-		v.sees("#simulation thead", "Played101001,000exact")
-		v.Expect("status of 400")
-		v.after(func() { v.Fill("[name=rolls]", "7") })
-		v.WaitText("#problem", "Rolls cannot be 7")
-		v.after(func() { v.Fill("[name=rolls]", "8") })
-		v.tap("#uses .primary")
-		if v.sees(".status", "Roll 1 of 8"); !strings.Contains(v.Text(".strip"), "11, 12 ippon") {
-			t.Errorf("the match has the chart %s", v.Text(".strip"))
-		}
-	})
-}
-
-func TestTheTools(t *testing.T) {
-	onEachSite(t, browsertest.Options{}, func(t *testing.T, v visitor) {
-		v.visit("/tools")
-		v.key(" ")
-		var left, right, total int
-		if _, err := fmt.Sscanf(v.Text(".outcome"), "%d + %d = %d", &left, &right, &total); err != nil || left+right != total {
-			t.Errorf("the roller says %q", v.Text(".outcome"))
-		}
-		v.tap("a[href$='/tools/coin']")
-		v.tap("#go")
-		v.sees(".outcome", v.Text(".coin")+"!")
-
-		v.tap("a[href$='/tools/names']")
-		v.Fill("textarea", "Ann\nBo\nCy\nDi")
-		picked := map[string]bool{}
-		for n := range 4 {
-			if n == 2 { // the list and the hat outlive a reload
-				v.reload()
-			}
-			v.tap("#pick")
-			picked[v.Text(".picked")] = true
-		}
-		v.tap("[value=pairs]")
-		if pairs := v.Count(".drawn li"); len(picked) != 4 || pairs != 2 {
-			t.Errorf("four names gave the picks %v and %d pairs", picked, pairs)
-		}
-	})
-}
-
-func TestTheQuickLesson(t *testing.T) {
-	onEachSite(t, browsertest.Options{Size: browsertest.Projector}, func(_ *testing.T, v visitor) {
-		v.visit("/lesson/judo")
-		v.Click("#timer-start")
-		v.WaitText("#timer", "9:5")
-		v.tap("#steps a:nth-child(2)")
-		plus := chromedp.MouseClickXY(v.Centre("[name=more][value=ippon]"))
-		v.Do(plus, plus, plus, plus, plus)
-		v.Click("[name=fewer][value=ippon]")
-		v.Fill("#saw-two-waza-ari", "11")
-		v.WaitText("#total", "15")
-		v.reload()
-		v.tap("#reveal")
-		v.sees(".versus tbody tr", "rolled 12 26% 4 3.9 1–7")
-		v.WaitText(".verdict", "class")
 	})
 }

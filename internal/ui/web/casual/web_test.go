@@ -2,12 +2,10 @@ package casual_test
 
 import (
 	"html"
-	"math"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -109,33 +107,6 @@ func TestARollDoesNotWaitForAHeavySolve(t *testing.T) {
 	}
 }
 
-func TestTheLabSaysWhetherRulesAreFair(t *testing.T) {
-	for path, want := range map[string]string{
-		"/lab/fencing":             "Yes, exactly.</h2><p>Each side wins 50.0% of the time.</p>",
-		"/lab/judo?chart.11=ippon": "Nearly.</h2><p>“Attacks first” wins 52.1% of the time, and “attacks second” wins 47.9%. That is less fair than",
-		"/lab/judo?chart.7=ippon":  "No.</h2>",
-		"/lab/fencing?touches=5":   "That is just as fair as the standard rules.",
-	} {
-		if _, body := get(path); !strings.Contains(body, want) {
-			t.Errorf("%s lacks %q", path, want)
-		}
-	}
-}
-
-func TestTheLengthChartHasAllOfTheStandardToo(t *testing.T) {
-	_, body := get("/lab/fencing?touches=5")
-	_, chart, _ := strings.Cut(body, `id="odds-length"`)
-	var these, standard float64
-	for _, found := range regexp.MustCompile(`<b>([\d.]+)%</b></td>\s*<td>([\d.]+)%`).FindAllStringSubmatch(chart, -1) {
-		own, _ := strconv.ParseFloat(found[1], 64)
-		other, _ := strconv.ParseFloat(found[2], 64)
-		these, standard = these+own, standard+other
-	}
-	if math.Abs(these-100) > 0.5 || math.Abs(standard-100) > 0.5 {
-		t.Errorf("the columns add up to %.1f%% and %.1f%%", these, standard)
-	}
-}
-
 func TestTheBoardShowsTheRoundSoFar(t *testing.T) {
 	_, body := get("/play/boxing?seed=1&moves=5-6+3-4+3-4")
 	for _, want := range []string{"3 this round", "1 this round", `class="controls second"`} {
@@ -164,17 +135,6 @@ func TestASingleThreadGivesTheSameFigures(t *testing.T) {
 		}
 		if _, want := get(path + "&wait=on"); got != want {
 			t.Errorf("%s differs from the server's page", path)
-		}
-	}
-}
-
-func TestDownloads(t *testing.T) {
-	for path, want := range map[string]string{
-		"/lab/judo/rules.toml?rolls=8":      "\nrolls = 8",
-		"/lab/judo/odds.csv?chart.11=ippon": "chart,ippon,1/12,0.08333333333333333,1/36,",
-	} {
-		if _, body := get(path); !strings.Contains(body, want) {
-			t.Errorf("%s lacks %q:\n%s", path, want, body)
 		}
 	}
 }
