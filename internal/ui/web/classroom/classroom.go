@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -44,6 +45,7 @@ type App struct {
 	guesses *guesses
 	devices devices
 	rooms   rooms
+	now     func() time.Time
 }
 
 // New makes the app, and the organiser's key if the store has none. [App.Listen] must come next.
@@ -53,7 +55,7 @@ func New(c Config) (*App, error) {
 		return nil, err
 	}
 	a := &App{
-		venue: c.Venue, publicURL: c.PublicURL, keys: keys, guesses: newGuesses(),
+		venue: c.Venue, publicURL: c.PublicURL, keys: keys, guesses: newGuesses(), now: time.Now,
 		site: components.Site{Events: "/events", Extra: assets()}, mux: http.NewServeMux(),
 	}
 	for _, r := range routes() {

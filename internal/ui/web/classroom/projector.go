@@ -94,6 +94,8 @@ type slide struct {
 	Counts   []count
 	Sample   oddsSample
 	Dice     *components.Versus
+
+	now time.Time
 }
 
 // turn picks the page whose turn it is. It goes by the clock, so a reload does not start again.
@@ -101,7 +103,7 @@ func turn[T any](s *slide, pages []T) (page T) {
 	if len(pages) == 0 {
 		return page
 	}
-	i := int(time.Now().Unix()/int64(slideTime.Seconds())) % len(pages)
+	i := int(s.now.Unix()/int64(slideTime.Seconds())) % len(pages)
 	if len(pages) > 1 {
 		s.Page = fmt.Sprintf("%d of %d", i+1, len(pages))
 	}
@@ -109,7 +111,7 @@ func turn[T any](s *slide, pages []T) (page T) {
 }
 
 func (v *visit) slide(e *event.Event) (*slide, error) {
-	s := &slide{Screen: screenOf(e), Rules: e.Rules(), Detail: titleOf(e)}
+	s := &slide{Screen: screenOf(e), Rules: e.Rules(), Detail: titleOf(e), now: v.now().Truncate(slideTime)}
 	if e.Settings.Room == event.Devices && (s.Screen == joinScreen || !e.Over() || s.Screen == predictScreen) {
 		s.Invite = new(v.invite())
 	}
