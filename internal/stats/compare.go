@@ -1,14 +1,15 @@
 package stats
 
 import (
-	"fmt"
 	"math"
 	"math/big"
 	"math/rand/v2"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
-// imagined is the number of imaginary samples that a verdict rests on.
-const imagined = 10_000
+// trials is the number of simulated samples that a verdict rests on.
+const trials = 10_000
 
 // A Row sets one category's count beside its chance.
 type Row struct {
@@ -26,19 +27,16 @@ type Comparison struct {
 	// Total is the size of the sample.
 	Total int64
 	Rows  []Row
-	// AsFarOff is the share of fair samples that are at least as far from the odds as this one.
-	AsFarOff float64
-	// Verdict says that in a pupil's words.
+	Fit
+	// Verdict is the fit in English, for callers that have no printer yet.
 	Verdict string
-
-	impossible bool
 }
 
 // Compare sets counts beside their chances, which are in the same order and add up to 1. The verdict
 // is a Monte Carlo test of the multinomial likelihood ratio, which unlike chi-square holds for small
 // samples. Its seed is fixed, so the same counts always get the same words.
 func Compare(seen []int64, chances []*big.Rat) Comparison {
-	c := Comparison{Rows: make([]Row, len(seen)), AsFarOff: 1}
+	c := Comparison{Rows: make([]Row, len(seen)), Fit: Fit{AsFarOff: 1}}
 	for _, count := range seen {
 		c.Total += count
 	}
@@ -47,20 +45,21 @@ func Compare(seen []int64, chances []*big.Rat) Comparison {
 		row.Seen = seen[i]
 		row.Expected, _ = new(big.Rat).Mul(p, big.NewRat(c.Total, 1)).Float64()
 		row.Low, row.High = Usual(c.Total, p)
-		c.impossible = c.impossible || row.Seen > 0 && p.Sign() == 0
+		c.Impossible = c.Impossible || row.Seen > 0 && p.Sign() == 0
 	}
+	c.Empty = c.Total == 0
 	switch {
-	case c.impossible:
+	case c.Impossible:
 		c.AsFarOff = 0
-	case c.Total > 0:
-		c.AsFarOff = c.simulate(ofTheRest(chances))
+	case !c.Empty:
+		c.AsFarOff = c.simulate(conditionalChances(chances))
 	}
-	c.Verdict = c.verdict()
+	c.Verdict = c.Say(lang.English)
 	return c
 }
 
-// ofTheRest is each category's chance, given that none of the earlier ones came up.
-func ofTheRest(chances []*big.Rat) []float64 {
+// conditionalChances is each category's chance, given that none of the earlier ones came up.
+func conditionalChances(chances []*big.Rat) []float64 {
 	shares := make([]float64, len(chances))
 	rest := 0.0
 	for i := len(chances) - 1; i >= 0; i-- {
@@ -82,7 +81,7 @@ func (c Comparison) simulate(shares []float64) float64 {
 
 	random := rand.New(rand.NewPCG(36, 216))
 	asFar := 0
-	for range imagined {
+	for range trials {
 		left, far := c.Total, 0.0
 		for i, row := range c.Rows {
 			count := binomial(random, left, shares[i])
@@ -93,7 +92,7 @@ func (c Comparison) simulate(shares []float64) float64 {
 			asFar++
 		}
 	}
-	return float64(asFar) / imagined
+	return float64(asFar) / trials
 }
 
 // distance is one category's part of the log likelihood ratio, in a form that keeps its digits when
@@ -104,27 +103,4 @@ func distance(count int64, expected float64) float64 {
 	}
 	over := float64(count) - expected
 	return float64(count)*math.Log1p(over/expected) - over
-}
-
-// verdict never says that the dice are fair, which no sample can show.
-func (c Comparison) verdict() string {
-	const off = "would be this far off the odds, or further."
-	switch p := c.AsFarOff; {
-	case c.Total == 0:
-		return "There is nothing to compare yet."
-	case c.impossible:
-		return "The rules cannot give one of these results, so check the counting."
-	case p >= 0.95:
-		return "Nearly every class " + off + " That is a very close fit."
-	case p >= 0.55:
-		return fmt.Sprintf("About %.0f classes in 10 %s That is ordinary luck.", p*10, off)
-	case p >= 0.05:
-		return fmt.Sprintf("About 1 class in %.0f %s That is ordinary luck.", 1/p, off)
-	case p >= 0.01:
-		return fmt.Sprintf("About 1 class in %.0f %s That is unusual, but it happens.", 10*math.Round(0.1/p), off)
-	case p >= 0.001:
-		return "Fewer than 1 class in 100 " + off + " That is rare: check the counting and the dice."
-	default:
-		return "Fewer than 1 class in 1,000 " + off + " That is very rare: check the counting and the dice."
-	}
 }

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // byDefinition finds the usual range from the whole distribution, in fractions.
@@ -95,8 +97,8 @@ func TestCompare(t *testing.T) {
 		{[]int64{9, 0}, []*big.Rat{big.NewRat(1, 1), new(big.Rat)}, 1, "Nearly every class"},
 	} {
 		c := Compare(test.seen, test.chances)
-		if math.Abs(c.AsFarOff-test.asFarOff) > 0.015 || !strings.Contains(c.Verdict, test.words) {
-			t.Errorf("%v: %v, %q; want %v, %q", test.seen, c.AsFarOff, c.Verdict, test.asFarOff, test.words)
+		if math.Abs(c.AsFarOff-test.asFarOff) > 0.015 || !strings.Contains(c.Say(lang.English), test.words) {
+			t.Errorf("%v: %v, %q; want %v, %q", test.seen, c.AsFarOff, c.Say(lang.English), test.asFarOff, test.words)
 		}
 	}
 	want := Row{Seen: 9, Expected: 5, Low: 2, High: 8}

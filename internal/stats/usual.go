@@ -1,5 +1,5 @@
-// Package stats sets counts beside exact chances: the range that a count usually falls in, and how
-// surprising a whole set of counts is.
+// Package stats sets counts beside exact chances: the range that a count usually falls in, how
+// surprising a whole set of counts is, and how many matches it takes to see which side has the edge.
 package stats
 
 import (
@@ -31,59 +31,70 @@ func Usual(n int64, p *big.Rat) (low, high int64) {
 	mode := min(n, int64(float64(n+1)*chance))
 
 	// The upper tail of the hits is the lower tail of the misses.
-	hits, misses := newSlope(n, mode, p, q), newSlope(n, n-mode, q, p)
+	hits, misses := newTail(n, mode, p, q), newTail(n, n-mode, q, p)
 	total := hits.mass + 1 + misses.mass
 	return hits.cut(total), n - misses.cut(total)
 }
 
-// A slope is the counts below the most likely one, weighed so that the most likely weighs 1.
-type slope struct {
+// Band is the [Usual] range as shares of n. At least 19 runs in 20 of that length end inside it.
+func Band(n int64, p *big.Rat) (low, high float64) {
+	if !p.Denom().IsInt64() {
+		// A chart asks for a hundred bands, and dividing fractions of thousands of digits is slow.
+		chance, _ := p.Float64()
+		p = new(big.Rat).SetFloat64(chance)
+	}
+	least, most := Usual(n, p)
+	return float64(least) / float64(n), float64(most) / float64(n)
+}
+
+// A tail is the counts below the most likely one, weighed so that the most likely weighs 1.
+type tail struct {
 	n, mode int64
 	p       *big.Rat
 	against float64 // (1-p)/p
 	mass    float64
 }
 
-func newSlope(n, mode int64, p, q *big.Rat) slope {
-	s := slope{n: n, mode: mode, p: p}
-	s.against, _ = new(big.Rat).Quo(q, p).Float64()
+func newTail(n, mode int64, p, q *big.Rat) tail {
+	t := tail{n: n, mode: mode, p: p}
+	t.against, _ = new(big.Rat).Quo(q, p).Float64()
 	for k, weight := mode, 1.0; k > 0 && weight > negligible; k-- {
-		weight *= s.fall(k)
-		s.mass += weight
+		weight *= t.ratio(k)
+		t.mass += weight
 	}
-	return s
+	return t
 }
 
-// fall is the weight of k-1 over the weight of k.
-func (s slope) fall(k int64) float64 {
-	return s.against * float64(k) / float64(s.n-k+1)
+// ratio is the weight of k-1 over the weight of k.
+func (t tail) ratio(k int64) float64 {
+	return t.against * float64(k) / float64(t.n-k+1)
 }
 
 // cut is the largest count with at most 2.5% of the total below it.
-func (s slope) cut(total float64) int64 {
-	k, weight, below := s.mode, 1.0, s.mass
-	for ; k > 0 && !s.rare(k, below/total); k-- {
-		weight *= s.fall(k)
+func (t tail) cut(total float64) int64 {
+	k, weight, below := t.mode, 1.0, t.mass
+	for ; k > 0 && !t.rare(k, below/total); k-- {
+		weight *= t.ratio(k)
 		below -= weight
 	}
 	return k
 }
 
 // rare reports whether the counts below k, whose chance is about share, have at most 2.5%.
-func (s slope) rare(k int64, share float64) bool {
+func (t tail) rare(k int64, share float64) bool {
 	gap := share - 1.0/outside
-	if s.n > exactUpTo || math.Abs(gap) > tooNear {
+	if t.n > exactUpTo || math.Abs(gap) > tooNear {
 		return gap <= 0
 	}
-	hit, whole := s.p.Num(), s.p.Denom()
+	hit, whole := t.p.Num(), t.p.Denom()
 	miss := new(big.Int).Sub(whole, hit)
-	term := new(big.Int).Exp(miss, big.NewInt(s.n), nil)
+	term := new(big.Int).Exp(miss, big.NewInt(t.n), nil)
 	sum := new(big.Int)
 	for i := range k {
 		sum.Add(sum, term)
-		term.Mul(term, new(big.Int).Mul(hit, big.NewInt(s.n-i)))
+		term.Mul(term, new(big.Int).Mul(hit, big.NewInt(t.n-i)))
 		term.Quo(term, new(big.Int).Mul(miss, big.NewInt(i+1)))
 	}
 	sum.Mul(sum, big.NewInt(outside))
-	return sum.Cmp(new(big.Int).Exp(whole, big.NewInt(s.n), nil)) <= 0
+	return sum.Cmp(new(big.Int).Exp(whole, big.NewInt(t.n), nil)) <= 0
 }
