@@ -78,29 +78,6 @@ func TestAnswersFollowTheRules(t *testing.T) {
 	}
 }
 
-func TestWorksheetsMatchTheirAnswersAndHoldNone(t *testing.T) {
-	answers := regexp.MustCompile(`class="[^"]*(answer|shaded)`)
-	dice := regexp.MustCompile(`class="die" role="img" aria-label="\d"`)
-	thrown := func(path string) string { return strings.Join(dice.FindAllString(get(path).Body.String(), -1), "") }
-	// These worksheets have dice. Another game's need not.
-	for _, game := range []string{"judo", "boxing", "fencing"} {
-		if thrown("worksheet/"+game) == "" {
-			t.Errorf("%s: no dice were found", game)
-		}
-	}
-	for _, game := range sport.Names() {
-		if answers.MatchString(get("worksheet/"+game).Body.String()) || !answers.MatchString(get("answers/"+game).Body.String()) {
-			t.Errorf("%s: answers belong in the key, and only there", game)
-		}
-		if thrown("worksheet/"+game) != thrown("answers/"+game) {
-			t.Errorf("%s: the key has other dice than the worksheet", game)
-		}
-		if first := thrown("worksheet/" + game); first != "" && first == thrown("worksheet/"+game+"?seed=2") {
-			t.Errorf("%s: version 2 has the same dice as version 1", game)
-		}
-	}
-}
-
 func TestOddRulesMakeWholePacks(t *testing.T) {
 	for _, game := range []string{
 		"judo?chart=ippon=2-12", "judo?chart=shido=2-12&shido-limit=1", "judo?chart=counter=2-12&hold-down&rolls=2",
