@@ -4,6 +4,8 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,12 +14,18 @@ import (
 // WriteCSV writes rows as UTF-8 CSV. A cell that a spreadsheet would run as a
 // formula gets an apostrophe in front; plain numbers such as -3 do not.
 func WriteCSV(w io.Writer, rows [][]string) error {
-	return writeRows(csv.NewWriter(w), rows)
+	return writeRows(csv.NewWriter(w), slices.Values(rows))
 }
 
 // WriteExcelCSV is WriteCSV with CRLF line ends and the byte order mark
 // without which Excel garbles accents.
 func WriteExcelCSV(w io.Writer, rows [][]string) error {
+	return StreamExcelCSV(w, slices.Values(rows))
+}
+
+// StreamExcelCSV is WriteExcelCSV for tables too large to hold. It keeps no row,
+// and asks for no more once writing has failed.
+func StreamExcelCSV(w io.Writer, rows iter.Seq[[]string]) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return fmt.Errorf("writing CSV: %w", err)
 	}
@@ -26,14 +34,19 @@ func WriteExcelCSV(w io.Writer, rows [][]string) error {
 	return writeRows(out, rows)
 }
 
-func writeRows(out *csv.Writer, rows [][]string) error {
-	safe := make([][]string, len(rows))
-	for i, row := range rows {
+func writeRows(out *csv.Writer, rows iter.Seq[[]string]) error {
+	var safe []string
+	for row := range rows {
+		safe = safe[:0]
 		for _, cell := range row {
-			safe[i] = append(safe[i], safeCell(cell))
+			safe = append(safe, safeCell(cell))
+		}
+		if out.Write(safe) != nil {
+			break // Error reports it
 		}
 	}
-	if err := out.WriteAll(safe); err != nil {
+	out.Flush()
+	if err := out.Error(); err != nil {
 		return fmt.Errorf("writing CSV: %w", err)
 	}
 	return nil
