@@ -1,79 +1,95 @@
-// Package sport is the catalogue of games, and everything that front ends need of one: its rules
-// under any settings, their odds, their wording and the view of a match.
+// Package sport is the catalogue of games, and everything that front ends need of one. [Rules] are a
+// game with its options settled. From them come their [Words] in a language, their [Odds], and their
+// [Competition], which is how they behave in a tournament.
 package sport
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dicebout/dicebout/boxing"
 	"github.com/dicebout/dicebout/fencing"
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/analysis"
 	boxingstyle "github.com/dicebout/dicebout/internal/sport/boxing"
 	fencingstyle "github.com/dicebout/dicebout/internal/sport/fencing"
 	judostyle "github.com/dicebout/dicebout/internal/sport/judo"
 	"github.com/dicebout/dicebout/internal/sport/style"
-	"github.com/dicebout/dicebout/internal/text"
 	"github.com/dicebout/dicebout/judo"
 )
 
-// A game with no style of its own passes nil, and is shown plainly.
-var catalogue = []*Sport{
-	list("judo", judo.Standard, judostyle.Style),
-	list("boxing", boxing.Standard, boxingstyle.Style),
-	list("fencing", fencing.Standard, fencingstyle.Style),
+// A Catalogue is the games on offer. It is safe for concurrent use.
+type Catalogue struct {
+	sports   []*Sport
+	analysis *analysis.Service
+	recent   recentRules
 }
 
-// A Sport is one game in the catalogue.
+// NewCatalogue lists the built-in games, whose heavy work goes to this service.
+func NewCatalogue(service *analysis.Service) *Catalogue {
+	c := &Catalogue{analysis: service}
+	add(c, "judo", judo.Standard, judostyle.Style())
+	add(c, "boxing", boxing.Standard, boxingstyle.Style())
+	add(c, "fencing", fencing.Standard, fencingstyle.Style())
+	return c
+}
+
+// A Sport is one game in a catalogue.
 type Sport struct {
-	Name     string
-	standard func() game.Options
-	dress    func(game.Options, style.Plain) style.Style
+	Name      string
+	catalogue *Catalogue
+	standard  func() game.Options
+	style     style.Style[game.Options]
 }
 
-func list[O game.Options](name string, standard func() O, dress func(O, style.Plain) style.Style) *Sport {
-	return &Sport{
-		Name:     name,
-		standard: func() game.Options { return standard() },
-		dress: func(o game.Options, plain style.Plain) style.Style {
-			if dress == nil {
+// add lists a game. Any part that its style lacks is plain.
+func add[O game.Options](c *Catalogue, name string, standard func() O, own style.Style[O]) *Sport {
+	s := &Sport{Name: name, catalogue: c, standard: func() game.Options { return standard() }}
+	s.style = style.Style[game.Options]{
+		Competition: func(o game.Options, g *game.Game) style.Competition {
+			if own.Competition == nil {
+				return style.Competition{RoundMinutes: 10}
+			}
+			return own.Competition(o.(O), g)
+		},
+		Voice: func(o game.Options, plain style.Plain) style.Voice {
+			if own.Voice == nil {
 				return plain
 			}
-			return dress(o.(O), plain)
+			return own.Voice(o.(O), plain)
+		},
+		Lesson: func(o game.Options, plain style.Plain, m style.Materials) style.Lesson {
+			if own.Lesson == nil {
+				return plain.Lesson(m)
+			}
+			return own.Lesson(o.(O), plain, m)
 		},
 	}
+	c.sports = append(c.sports, s)
+	return s
 }
 
 // All lists the sports.
-func All() []*Sport { return catalogue }
+func (c *Catalogue) All() []*Sport { return slices.Clone(c.sports) }
 
 // Names lists the sports' names.
-func Names() []string {
-	names := make([]string, len(catalogue))
-	for i, s := range catalogue {
+func (c *Catalogue) Names() []string {
+	names := make([]string, len(c.sports))
+	for i, s := range c.sports {
 		names[i] = s.Name
 	}
 	return names
 }
 
-// Find looks a sport up by its name, in any letter case.
-func Find(name string) (*Sport, error) {
-	for _, s := range catalogue {
+// Find looks a sport up by its name, in any letter case. Its error is an [*UnknownGameError].
+func (c *Catalogue) Find(name string) (*Sport, error) {
+	for _, s := range c.sports {
 		if strings.EqualFold(s.Name, strings.TrimSpace(name)) {
 			return s, nil
 		}
 	}
-	return nil, fmt.Errorf("there is no game %.40q: %s", name, suggest(strings.ToLower(name), Names()))
+	return nil, &UnknownGameError{Name: name, Known: c.Names()}
 }
 
 // Options lists the sport's options, with their standard values.
 func (s *Sport) Options() []game.Option { return s.standard().List() }
-
-// suggest names the choice that word is a slip for, or else all of them.
-func suggest(word string, choices []string) string {
-	if near, ok := text.Nearest(word, choices); ok {
-		return "did you mean " + near + "?"
-	}
-	return "use " + figure.Join(choices, "or")
-}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -121,7 +122,7 @@ func (s *Sport) fileShares(o game.Option, table tomlTable) (string, error) {
 			if _, stray := find(s.Options(), call); stray {
 				return "", fmt.Errorf("%s is under [%s]: move it to the top of the file", call, o.Name)
 			}
-			return "", fmt.Errorf("%s has no call %.40q: %s", o.Name, call, suggest(call, o.Calls))
+			return "", lang.Errorf("%s has no call %.40q: %s", o.Name, call, suggest(call, o.Calls))
 		}
 		values, isList := table[call].([]any)
 		if !isList || o.Chart == nil {

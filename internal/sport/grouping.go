@@ -20,17 +20,17 @@ type Grouping struct {
 
 // Groupings are the ways to count these results: by winner, by ending and, where the score says
 // more, by that.
-func (r *Rules) Groupings(results []game.Result) []Grouping {
+func (w *Words) Groupings(results []game.Result) []Grouping {
 	winners := Grouping{Key: "result", Of: func(res game.Result) string { return SideKeys[res.Winner] }}
 	for side, key := range SideKeys {
-		winners.Terms = append(winners.Terms, style.Term{Key: key, Label: r.sideLabel(game.Side(side))})
+		winners.Terms = append(winners.Terms, style.Term{Key: key, Label: w.sideLabel(game.Side(side))})
 	}
-	all := []Grouping{winners, {"endings", r.Endings(), func(res game.Result) string { return res.Ending }}}
+	all := []Grouping{winners, {"endings", w.Endings(), func(res game.Result) string { return res.Ending }}}
 	switch {
-	case r.HasBouts():
+	case w.r.HasBouts():
 		return append(all, byBoutsWon(results))
-	case r.Style.Events().ByScore:
-		return append(all, Grouping{"margins", r.Categories(), r.categoriser()})
+	case w.r.competition.ByScore:
+		return append(all, Grouping{"margins", w.Categories(), w.r.Competition().categoriser()})
 	}
 	return all
 }

@@ -1,25 +1,15 @@
 package sport
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"strconv"
 
-	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // A Length is the chance that a match takes exactly n rolls, at index n.
 type Length []float64
-
-// Length works out how long a match runs.
-func (r *Rules) Length(ctx context.Context) (Length, error) {
-	s, err := r.Solve(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return s.Length(ctx, game.Roll)
-}
 
 // Within is the fewest rolls within which this share of matches end. The median is Within(0.5).
 func (l Length) Within(share float64) int {
@@ -49,8 +39,8 @@ type Span struct {
 	Chance   float64
 }
 
-// Label is "12", "12–15" or "12 or more".
-func (s Span) Label() string {
+// Say is "12", "12–15" or "12 or more".
+func (s Span) Say(p *lang.Printer) string {
 	switch s.To {
 	case s.From:
 		return strconv.Itoa(s.From)

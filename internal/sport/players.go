@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -90,22 +91,22 @@ func (r *Rules) ParsePlayer(side string) (Player, error) {
 
 // Named fills in what is missing: the sport's names for the sides, and members for a team. In a
 // short team someone goes twice. Sides with the same name are told apart.
-func (r *Rules) Named(p Players) Players {
+func (w *Words) Named(p Players) Players {
 	for side := range p {
 		player := &p[side]
 		switch {
 		case player.Name != "":
-		case r.TeamSize() > 1:
+		case w.r.TeamSize() > 1:
 			player.Name = "Team " + string(rune('A'+side))
 		default:
-			player.Name = r.About().Sides[side]
+			player.Name = w.About().Sides[side]
 		}
 		if side == 1 && player.Name == p[0].Name {
 			player.Name += " (2)"
 		}
 		listed := len(player.Members)
 		player.Members = slices.Clone(player.Members)
-		for i := listed; i < r.Style.Team().Size; i++ {
+		for i := listed; i < w.r.competition.Team.Size; i++ {
 			member := fmt.Sprintf("%s %d", player.Name, i+1)
 			if letter, ok := strings.CutPrefix(player.Name, "Team "); ok && len(letter) == 1 {
 				member = fmt.Sprint(letter, i+1) // "A 3" would read as a die
@@ -117,4 +118,22 @@ func (r *Rules) Named(p Players) Players {
 		}
 	}
 	return p
+}
+
+// ForNames is [Rules.ForPlayers] for both sides typed as one text.
+func (r *Rules) ForNames(names string) *Rules {
+	if !strings.Contains(names, ";") {
+		return r
+	}
+	return r.ForPlayers(strings.Split(names, ";")...)
+}
+
+// ForPlayers is these rules with team play turned on if a side, as it was typed, lists a team.
+func (r *Rules) ForPlayers(sides ...string) *Rules {
+	if slices.ContainsFunc(sides, func(side string) bool { return strings.Contains(side, ":") && strings.Contains(side, ",") }) {
+		if teams, err := r.With(style.Switch("team")); err == nil {
+			return teams
+		}
+	}
+	return r
 }

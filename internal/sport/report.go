@@ -9,6 +9,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -20,24 +21,24 @@ var SideKeys = [...]string{game.First: "first", game.Second: "second", game.Nobo
 type Report []style.Table
 
 // Report solves the rules and sets out their odds.
-func (r *Rules) Report(ctx context.Context) (Report, error) {
-	s, err := r.Solve(ctx)
+func (w *Words) Report(ctx context.Context) (Report, error) {
+	s, err := w.r.Odds().Solve(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return r.report(ctx, s)
+	return w.report(ctx, s)
 }
 
-func (r *Rules) report(ctx context.Context, s *odds.Solution) (Report, error) {
+func (w *Words) report(ctx context.Context, s *odds.Solution) (Report, error) {
 	averages := style.Table{Key: "averages", Title: "On average", Rows: []style.Row{
 		{Key: "rolls", Label: "rolls", Value: s.Throws(game.Roll), Average: true},
 	}}
-	if r.HasBouts() {
-		return Report{r.winners(s), style.Scores(s, figure.Capital(r.About().Matches)+" won"), averages}, nil
+	if w.r.HasBouts() {
+		return Report{w.winners(s), style.Scores(s, figure.Capital(w.About().Matches)+" won"), averages}, nil
 	}
-	report := Report{r.chartTable(), r.winners(s)}
-	report = append(report, r.endingTables(s)...)
-	own, err := r.Style.Tables(ctx, s)
+	report := Report{w.chartTable(), w.winners(s)}
+	report = append(report, w.endingTables(s)...)
+	own, err := w.voice.Tables(ctx, s)
 	for _, t := range own {
 		if t.Key == averages.Key {
 			averages.Rows = append(averages.Rows, t.Rows...)
@@ -48,9 +49,9 @@ func (r *Rules) report(ctx context.Context, s *odds.Solution) (Report, error) {
 	return append(report, averages), err
 }
 
-func (r *Rules) chartTable() style.Table {
+func (w *Words) chartTable() style.Table {
 	t := style.Table{Key: "chart", Title: "One roll"}
-	for _, row := range r.Chart() {
+	for _, row := range w.Chart() {
 		t.Rows = append(t.Rows, style.Row{
 			Key: row.Key, Label: fmt.Sprintf("%s (%s)", row.Label, row.Dice),
 			Value: big.NewRat(int64(row.Ways), int64(row.Of)), Note: fmt.Sprintf("%d in %d", row.Ways, row.Of),
@@ -60,20 +61,20 @@ func (r *Rules) chartTable() style.Table {
 }
 
 // sideLabel names a side in the odds: "red corner".
-func (r *Rules) sideLabel(side game.Side) string {
+func (w *Words) sideLabel(side game.Side) string {
 	switch {
 	case side == game.Nobody:
 		return "draw"
-	case r.HasBouts():
+	case w.r.HasBouts():
 		return side.String() + " team"
 	}
-	return r.About().Roles[side]
+	return w.About().Roles[side]
 }
 
-func (r *Rules) winners(s *odds.Solution) style.Table {
+func (w *Words) winners(s *odds.Solution) style.Table {
 	t := style.Table{Key: "result", Title: "Who wins"}
 	for side, key := range SideKeys {
-		row := style.Row{Key: key, Label: r.sideLabel(game.Side(side)), Value: style.Wins(s, game.Side(side))}
+		row := style.Row{Key: key, Label: w.sideLabel(game.Side(side)), Value: style.Wins(s, game.Side(side))}
 		t.Rows = append(t.Rows, row)
 		if game.Side(side) != game.Nobody || row.Value.Sign() > 0 {
 			t.Brief = append(t.Brief, row)
@@ -82,9 +83,9 @@ func (r *Rules) winners(s *odds.Solution) style.Table {
 	return t
 }
 
-func (r *Rules) endingTables(s *odds.Solution) []style.Table {
+func (w *Words) endingTables(s *odds.Solution) []style.Table {
 	all := odds.Table(s, func(r game.Result) string { return r.Ending })
-	tables := []style.Table{{Key: "endings", Title: "How it ends", Rows: style.Rows(r.Endings(), all)}}
+	tables := []style.Table{{Key: "endings", Title: "How it ends", Rows: style.Rows(w.Endings(), all)}}
 	for _, side := range [...]game.Side{game.First, game.Second} {
 		won := odds.Table(s, func(r game.Result) string {
 			if r.Winner != side {
@@ -93,7 +94,7 @@ func (r *Rules) endingTables(s *odds.Solution) []style.Table {
 			return r.Ending
 		})
 		tables = append(tables, style.Table{
-			Key: "wins." + side.String(), Title: "Wins: " + r.sideLabel(side), Rows: style.Rows(r.Endings(), won),
+			Key: "wins." + side.String(), Title: "Wins: " + w.sideLabel(side), Rows: style.Rows(w.Endings(), won),
 		})
 	}
 	if len(all) == 1 { // these would only repeat who wins
@@ -135,8 +136,8 @@ type Beside struct {
 	Other style.Row
 }
 
-// Change is how far the figure is from the other: "+1.2", in percentage points for a chance.
-func (b Beside) Change() string {
+// Difference is how far the figure is from the other: "+1.2", in percentage points for a chance.
+func (b Beside) Difference(p *lang.Printer) string {
 	if b.Other.Value == nil {
 		return ""
 	}

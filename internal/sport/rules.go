@@ -4,30 +4,33 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
 )
 
-// Rules are a sport with all its options settled. They never change, and are safe to share.
+// Rules are a sport with all its options settled, in no language. They never change, and are safe
+// to share.
 type Rules struct {
 	Sport *Sport
 	Game  *game.Game
-	// Style has the sport's own wording. The methods of Rules add team play and fill in defaults.
-	Style style.Style
+	Style legacyStyle
 
 	options game.Options
 	// given is the settings that made these rules, so that With keeps a default a default.
-	given   []Setting
-	bout    func() *Rules
-	decider func() *Rules
-	endings func() []style.Term
-	roll    func() *game.Throw
-	chart   func() []style.ChartRow
+	given       []Setting
+	competition style.Competition
+	key         func() string
+	bout        func() *Rules
+	decider     func() *Rules
+	endings     func() []string
+	roll        func() *game.Throw
+	// words has a *Words for each *lang.Printer that has asked.
+	words sync.Map
 }
 
 // Standard is the sport's standard rules.
@@ -43,6 +46,10 @@ func must(r *Rules, err error) *Rules {
 // Rules applies settings to the standard rules, in order. It refuses values out of range, and
 // house rules under which a match cannot end.
 func (s *Sport) Rules(settings ...Setting) (*Rules, error) {
+	key := recentKey(s, settings)
+	if r := s.catalogue.recent.find(key); r != nil {
+		return r, nil
+	}
 	r, err := s.build(settings)
 	if err == nil {
 		err = r.checkEnds()
@@ -50,6 +57,7 @@ func (s *Sport) Rules(settings ...Setting) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.catalogue.recent.keep(key, r)
 	return r, nil
 }
 
@@ -57,7 +65,8 @@ func (s *Sport) build(settings []Setting) (*Rules, error) {
 	options := s.standard()
 	for _, setting := range settings {
 		if err := s.apply(options.List(), setting); err != nil {
-			return nil, err
+			name, _, _ := strings.Cut(setting.Name, ".")
+			return nil, &SettingError{name, refusal{err}}
 		}
 	}
 	g, err := options.Game()
@@ -65,10 +74,10 @@ func (s *Sport) build(settings []Setting) (*Rules, error) {
 		return nil, err
 	}
 	r := &Rules{Sport: s, Game: g, options: options, given: slices.Clone(settings)}
-	r.Style = s.dress(options, style.Plain{Name: s.Name, Game: g})
-	r.bout = sync.OnceValue(func() *Rules { return must(r.with(r.Style.Team().Bout...)) })
-	r.decider = sync.OnceValue(func() *Rules { return must(r.with(r.Style.Team().Decider...)) })
-	r.endings, r.chart = sync.OnceValue(r.Style.Endings), sync.OnceValue(r.fillChart)
+	r.Style, r.competition = legacyStyle{r}, s.style.Competition(options, g)
+	r.bout = sync.OnceValue(func() *Rules { return must(r.with(r.competition.Team.Bout...)) })
+	r.decider = sync.OnceValue(func() *Rules { return must(r.with(r.competition.Team.Decider...)) })
+	r.key, r.endings = sync.OnceValue(r.flags), sync.OnceValue(r.Competition().listEndings)
 	r.roll = sync.OnceValue(func() *game.Throw { return style.MainRoll(g) })
 	return r, nil
 }
@@ -106,9 +115,6 @@ func (r *Rules) checkEnds() error {
 	return nil
 }
 
-// About is what the sport is called and how a match opens.
-func (r *Rules) About() style.About { return r.Style.About() }
-
 // Options lists the options, pointing at their values in force. Do not change those.
 func (r *Rules) Options() []game.Option { return r.options.List() }
 
@@ -123,10 +129,10 @@ func (r *Rules) size() (game.Option, bool) {
 }
 
 // TeamSize is the number of players a side.
-func (r *Rules) TeamSize() int { return max(1, r.Style.Team().Size) }
+func (r *Rules) TeamSize() int { return max(1, r.competition.Team.Size) }
 
 // HasBouts reports whether a match is a series of separate bouts. A relay is not.
-func (r *Rules) HasBouts() bool { return r.Style.Team().Bout != nil }
+func (r *Rules) HasBouts() bool { return r.competition.Team.Bout != nil }
 
 // Bout is the rules of bout i of a team match, counted from 0; otherwise it is these rules.
 func (r *Rules) Bout(i int) *Rules {
@@ -139,47 +145,14 @@ func (r *Rules) Bout(i int) *Rules {
 	return r.bout()
 }
 
-// Endings lists the ways that a match can end. For those of a team match's bouts, ask [Rules.Bout].
-func (r *Rules) Endings() []style.Term {
-	if !r.HasBouts() {
-		return r.endings()
-	}
-	endings := []style.Term{{Key: game.MoreBouts, Label: "more wins", Meaning: "One team wins more " + r.About().Matches + "."}}
-	if r.Bout(0).CanDraw() && (r.Style.Team().Decider == nil || r.decider().CanDraw()) {
-		endings = append(endings, style.Term{Key: game.Draw, Label: "draw", Meaning: "The teams have equal wins."})
-	}
-	return endings
-}
-
-// CanDraw reports whether a match can end without a winner.
-func (r *Rules) CanDraw() bool {
-	return slices.ContainsFunc(r.Endings(), func(t style.Term) bool { return t.Key == game.Draw })
-}
-
 // Roll is the main throw: its Call gives the chart's row for any dice.
 func (r *Rules) Roll() *game.Throw { return r.roll() }
 
-// Chart lists the calls that the main roll can give, with their dice and their ways.
-func (r *Rules) Chart() []style.ChartRow { return slices.Clone(r.chart()) }
-
-func (r *Rules) fillChart() []style.ChartRow {
-	roll := r.Roll()
-	var chart []style.ChartRow
-	for _, row := range r.Style.Chart() {
-		var totals []int
-		for _, m := range roll.Moves() {
-			if roll.Call(m).Name == row.Key {
-				row.Ways++
-				totals = append(totals, m.Total())
-			}
-		}
-		if row.Of = len(roll.Moves()); row.Dice == "" {
-			slices.Sort(totals)
-			row.Dice = strings.Join(figure.Runs(slices.Compact(totals)), ", ")
-		}
-		if row.Ways > 0 {
-			chart = append(chart, row)
-		}
+func (r *Rules) sizeValue() int {
+	size, ok := r.size()
+	if !ok {
+		return 1
 	}
-	return chart
+	n, _ := strconv.Atoi(Value(size)) // a size is always a number
+	return n
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -59,13 +60,13 @@ func (s *Sport) option(options []game.Option, name string) (game.Option, error) 
 	for _, o := range options {
 		names = append(names, o.Name)
 	}
-	for _, other := range catalogue {
+	for _, other := range s.catalogue.sports {
 		if _, ok := find(other.Options(), name); ok {
 			return game.Option{}, fmt.Errorf("%s is an option of %s, not of %s, which has %s",
 				name, other.Name, s.Name, strings.Join(names, ", "))
 		}
 	}
-	return game.Option{}, fmt.Errorf("%s has no option %.40q: %s", s.Name, name, suggest(name, names))
+	return game.Option{}, lang.Errorf("%s has no option %.40q: %s", s.Name, name, suggest(name, names))
 }
 
 func (s *Sport) apply(options []game.Option, setting Setting) error {
@@ -141,7 +142,7 @@ func shares(o game.Option, value, example string) ([]share, error) {
 	for i := 0; i < len(words); i++ {
 		switch named := i+1 < len(words) && words[i+1] == "="; {
 		case named && !slices.Contains(o.Calls, words[i]):
-			return nil, fmt.Errorf("%s has no call %.40q: %s", o.Name, words[i], suggest(words[i], o.Calls))
+			return nil, lang.Errorf("%s has no call %.40q: %s", o.Name, words[i], suggest(words[i], o.Calls))
 		case named:
 			all = append(all, share{call: words[i]})
 			i++

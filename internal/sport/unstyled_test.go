@@ -6,14 +6,16 @@ import (
 
 	"github.com/dicebout/dicebout/boxing"
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/judo"
 )
 
 // Unstyled is a game that has rules and a catalogue line, and nothing else.
-func Unstyled() *Sport { return list("unstyled", judo.Standard, nil) }
+func Unstyled() *Sport { return plainSport("unstyled", judo.Standard) }
 
 func TestAKnockoutRefusesAGameThatCanOnlyBeLeftDrawn(t *testing.T) {
-	if _, err := list("unstyled", boxing.Standard, nil).Standard().ForKnockout(); err == nil || !strings.Contains(err.Error(), "draw") {
+	if _, err := plainSport("unstyled", boxing.Standard).Standard().ForKnockout(); err == nil || !strings.Contains(err.Error(), "draw") {
 		t.Errorf("got %v", err)
 	}
 	if _, err := Unstyled().Standard().ForKnockout(); err != nil {
@@ -44,7 +46,7 @@ func (o *lateChoice) Turn(step int) game.Turn {
 func (*lateChoice) Step(step int, _ game.Move, _ *game.Referee) int { return step + 1 }
 
 func TestBestPlayFindsChoicesThatANumberBrings(t *testing.T) {
-	s := list("late", func() *lateChoice { return &lateChoice{1} }, nil)
+	s := plainSport("late", func() *lateChoice { return &lateChoice{1} })
 	for steps, has := range map[int]bool{1: false, 2: true} {
 		best, err := must(s.Rules(number("steps", steps))).BestPlay(t.Context())
 		if err != nil || (best != nil) != has {
@@ -52,3 +54,10 @@ func TestBestPlayFindsChoicesThatANumberBrings(t *testing.T) {
 		}
 	}
 }
+
+func plainSport[O game.Options](name string, standard func() O) *Sport {
+	return add(NewCatalogue(analysis.New()), name, standard, style.Style[O]{})
+}
+
+// Forget empties the cache of solutions.
+func Forget() { legacy.analysis = analysis.New() }

@@ -67,20 +67,20 @@ func Needs(t game.Turn) string {
 }
 
 // View describes a match under these rules. Names that are left empty get the sport's own.
-func (r *Rules) View(m game.Match, players Players) View {
-	players = r.Named(players)
-	v := View{Score: m.Score(), Turn: m.Turn(), Thrower: game.Nobody, Roles: r.About().Roles}
+func (w *Words) View(m game.Match, players Players) View {
+	players = w.Named(players)
+	v := View{Score: m.Score(), Turn: m.Turn(), Thrower: game.Nobody, Roles: w.About().Roles}
 	scene := style.Scene{Match: m}
 	for side, p := range players {
 		v.Names[side], v.On[side], scene.Names[side], scene.Members[side] = p.Name, p.Name, p.Name, p.Members
 	}
 	v.showDice(m)
-	if r.HasBouts() {
-		r.viewBouts(&v, m, players)
+	if w.r.HasBouts() {
+		w.viewBouts(&v, m, players)
 		return v
 	}
-	v.show(r.Style, scene)
-	for leg, pair := range r.Style.Team().Pairs {
+	v.show(w.voice, scene)
+	for leg, pair := range w.r.competition.Team.Pairs {
 		sheet := m.Sheet()
 		touches := sheet.Row(leg, game.Score)
 		meeting := Meeting{Names: meet(players, pair), Winner: game.Nobody, Current: leg == sheet.Closed() && !m.Over()}
@@ -112,27 +112,27 @@ func (v *View) showDice(m game.Match) {
 	}
 }
 
-func (v *View) show(look style.Style, s style.Scene) {
-	v.Status, v.Lines, v.Quiz, v.Sheet = look.Status(s), look.Announce(s), look.Quiz(s), look.Sheet(s)
+func (v *View) show(voice style.Voice, s style.Scene) {
+	v.Status, v.Lines, v.Quiz, v.Sheet = voice.Status(s), voice.Announce(s), voice.Quiz(s), voice.Sheet(s)
 	v.Sheet.Names = s.Names
 	if s.Over() {
-		v.Verdict = look.Verdict(s)
+		v.Verdict = voice.Verdict(s)
 	} else {
-		v.Prompt = look.Prompt(s)
+		v.Prompt = voice.Prompt(s)
 	}
 }
 
 // viewBouts shows the bout under way. One that has ended stays on show until the next toss.
-func (r *Rules) viewBouts(v *View, m game.Match, players Players) {
-	bouts, noun := m.Bouts(), figure.Capital(r.About().Match)
-	v.LineUp = r.lineUp(m, bouts, players)
-	shown, bout := max(len(bouts)-1, 0), game.Bout{Match: game.NewMatch(r.Bout(0).Game)}
+func (w *Words) viewBouts(v *View, m game.Match, players Players) {
+	bouts, noun := m.Bouts(), figure.Capital(w.About().Match)
+	v.LineUp = w.lineUp(m, bouts, players)
+	shown, bout := max(len(bouts)-1, 0), game.Bout{Match: game.NewMatch(w.r.Bout(0).Game)}
 	if bouts != nil {
 		bout = bouts[shown]
 	}
 	v.On, v.Opener = v.LineUp[shown].Names, bout.Opener
 	v.Roles = [2]string{v.Roles[bout.Opener], v.Roles[bout.Opener.Other()]}
-	v.show(r.Bout(shown).Style, style.Scene{Match: bout.Match, Names: [2]string{v.On[bout.Opener], v.On[bout.Opener.Other()]}})
+	v.show(w.Bout(shown).voice, style.Scene{Match: bout.Match, Names: [2]string{v.On[bout.Opener], v.On[bout.Opener.Other()]}})
 	v.Status = fmt.Sprintf("%s %d of %d · %s", noun, shown+1, len(v.LineUp), v.Status)
 	for i := range v.Lines {
 		v.Lines[i].Side = v.Lines[i].Side.Under(bout.Opener)
@@ -160,8 +160,8 @@ func (r *Rules) viewBouts(v *View, m game.Match, players Players) {
 	}
 }
 
-func (r *Rules) lineUp(m game.Match, bouts []game.Bout, players Players) []Meeting {
-	pairs, done := r.Style.Team().Pairs, m.Sheet().Closed()
+func (w *Words) lineUp(m game.Match, bouts []game.Bout, players Players) []Meeting {
+	pairs, done := w.r.competition.Team.Pairs, m.Sheet().Closed()
 	count := max(len(pairs), len(bouts))
 	if !m.Over() {
 		count = max(count, done+1)
@@ -171,19 +171,9 @@ func (r *Rules) lineUp(m game.Match, bouts []game.Bout, players Players) []Meeti
 		meeting := Meeting{Names: meet(players, pairs[i%len(pairs)]), Winner: game.Nobody, Done: i < done, Current: i == done}
 		if meeting.Done {
 			result := bouts[i].Turn().Result
-			meeting.Winner, meeting.Outcome = result.Winner.Under(bouts[i].Opener), r.Bout(i).EndingLabel(result.Ending)
+			meeting.Winner, meeting.Outcome = result.Winner.Under(bouts[i].Opener), w.Bout(i).EndingLabel(result.Ending)
 		}
 		lineUp[i] = meeting
 	}
 	return lineUp
-}
-
-// EndingLabel is an ending in the words of buttons and tick boxes.
-func (r *Rules) EndingLabel(ending string) string {
-	for _, t := range r.Endings() {
-		if t.Key == ending {
-			return t.Label
-		}
-	}
-	return style.Words(ending)
 }

@@ -24,7 +24,7 @@ func stoppage(ending string) bool {
 	return ending == boxing.Knockout || ending == boxing.ThreeKnockdowns
 }
 
-func (l look) Sheet(s style.Scene) style.Sheet {
+func (l voice) Sheet(s style.Scene) style.Sheet {
 	marks, now := s.Sheet(), round(s)
 	card := style.Sheet{Corner: "Round", Total: style.SheetRow{Label: "Total"}}
 	for _, side := range corners {
@@ -54,7 +54,7 @@ func (l look) Sheet(s style.Scene) style.Sheet {
 }
 
 // Quiz asks for the dice and, at the final bell, for each corner's total on the card.
-func (l look) Quiz(s style.Scene) []style.Question {
+func (l voice) Quiz(s style.Scene) []style.Question {
 	quiz, marks := l.Plain.Quiz(s), s.Sheet()
 	rang := marks.Closed() > s.Rewind(s.Len()-1).Sheet().Closed()
 	if !rang || marks.Closed() < max(l.o.Rounds, 2) {

@@ -11,14 +11,12 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-func (l look) knockdowns() bool { return style.Ways(l.Game, boxing.Knockdown) > 0 }
-
-func (l look) scoring() string {
+func (l voice) scoring() string {
 	return "More punch points take the round 10–9; equal points make it 10–10." +
 		style.If(l.knockdowns(), " Then take off one point for each time that a boxer went down in it.")
 }
 
-func (l look) Guide(s *odds.Solution) style.Guide {
+func (l voice) Guide(s *odds.Solution) style.Guide {
 	level := "Equal totals are a draw."
 	if l.extraRounds() {
 		level = "Equal totals mean an extra round."
@@ -66,7 +64,7 @@ func (l look) Guide(s *odds.Solution) style.Guide {
 	}
 }
 
-func (l look) variations() []style.Variation {
+func (l voice) variations() []style.Variation {
 	teamRulings := []string{"Each of the three fights has its own toss, and all are fought. Boxers play for their " +
 		"own fight. A drawn fight counts for neither team."}
 	extraRulings := []string{"Knockdowns are taken off before the card is compared. A fight stopped in an extra round " +
@@ -102,7 +100,7 @@ func (l look) variations() []style.Variation {
 	}
 }
 
-func (l look) questions(s *odds.Solution) []style.Answer {
+func (l voice) questions(s *odds.Solution) []style.Answer {
 	downs, faces := style.Ways(l.Game, boxing.Knockdown), l.o.KnockoutFaces
 	knockout := fmt.Sprintf("You need a knockdown, %d in 36, and then a failed count, %d in 6. So one punch has a "+
 		"chance of %d/36 × %d/6 = %s.", downs, faces, downs, faces, big.NewRat(int64(downs*faces), 216).RatString())

@@ -9,14 +9,14 @@ import (
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-func (l look) Status(s style.Scene) string {
+func (l voice) Status(s style.Scene) string {
 	if extra := round(s) - l.o.Rounds; extra > 0 {
 		return fmt.Sprintf("Extra round %d", extra)
 	}
 	return fmt.Sprintf("Round %d of %d", round(s), l.o.Rounds)
 }
 
-func (l look) Prompt(s style.Scene) style.Prompt {
+func (l voice) Prompt(s style.Scene) style.Prompt {
 	t := s.Turn()
 	who := s.Name(t.Side)
 	switch {
@@ -47,7 +47,7 @@ func punchesThrown(s style.Scene, side game.Side) int {
 	return n
 }
 
-func (l look) Announce(s style.Scene) []style.Line {
+func (l voice) Announce(s style.Scene) []style.Line {
 	last, begun := s.Last()
 	if !begun {
 		return []style.Line{{Side: game.Nobody, Shout: "Ding ding!", Plain: "Round 1. Box!", Cue: style.CueBell}}
@@ -60,7 +60,7 @@ func (l look) Announce(s style.Scene) []style.Line {
 	return s.Lines(l.line)
 }
 
-func (l look) line(s style.Scene, c game.Call) style.Line {
+func (l voice) line(s style.Scene, c game.Call) style.Line {
 	who, other := s.Name(c.Side), s.Name(c.Side.Other())
 	scores := ": " + l.worth(c.Name) + "."
 	switch c.Name {
@@ -95,7 +95,7 @@ func roundScore(s style.Scene) string {
 	return fmt.Sprintf("Round %d is even, %s.", marks.Closed(), figure.Score(score))
 }
 
-func (look) Verdict(s style.Scene) string {
+func (voice) Verdict(s style.Scene) string {
 	r := s.Turn().Result
 	winner, score := s.Name(r.Winner), figure.Score(s.Score())
 	switch r.Ending {

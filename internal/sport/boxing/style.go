@@ -13,15 +13,35 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-type look struct {
-	style.Plain
-	o *boxing.Options
+// Style is dice boxing's three parts.
+func Style() style.Style[*boxing.Options] {
+	return style.Style[*boxing.Options]{
+		Competition: func(o *boxing.Options, g *game.Game) style.Competition { return rules{o, g}.competition() },
+		Voice:       func(o *boxing.Options, plain style.Plain) style.Voice { return newVoice(o, plain) },
+		Lesson: func(o *boxing.Options, plain style.Plain, m style.Materials) style.Lesson {
+			return lessons{newVoice(o, plain)}.Lesson(m)
+		},
+	}
 }
 
-// Style presents these options.
-func Style(o *boxing.Options, plain style.Plain) style.Style { return look{plain, o} }
+// rules answers questions about the options in force, in no language.
+type rules struct {
+	o *boxing.Options
+	g *game.Game
+}
 
-func (look) About() style.About {
+// A voice words the rules in one language.
+type voice struct {
+	style.Plain
+	rules
+}
+
+func newVoice(o *boxing.Options, plain style.Plain) voice { return voice{plain, rules{o, plain.Game}} }
+
+// lessons makes the worksheets, in the sport's voice.
+type lessons struct{ voice }
+
+func (voice) About() style.About {
 	return style.About{
 		Title: "Dice boxing", Tagline: "Trade punches, stay on your feet, and win on the judge's card.",
 		Match: "fight", Matches: "fights", Arena: "ring",
@@ -30,7 +50,7 @@ func (look) About() style.About {
 	}
 }
 
-func (l look) Chart() []style.ChartRow {
+func (l voice) Chart() []style.ChartRow {
 	row := func(call, more string, cue style.Cue) style.ChartRow {
 		return style.ChartRow{Term: style.Term{Key: call, Label: call, Meaning: l.worth(call) + more}, Cue: cue}
 	}
@@ -45,36 +65,16 @@ func (l look) Chart() []style.ChartRow {
 	}
 }
 
-func (l look) worth(call string) string {
+func (l voice) worth(call string) string {
 	if points := l.o.Worth(call); points > 0 {
 		return figure.Count(points, "point", "points")
 	}
 	return "no points"
 }
 
-func (l look) outFaces() string { return style.Faces(1, l.o.KnockoutFaces) }
+func (l voice) outFaces() string { return style.Faces(1, l.o.KnockoutFaces) }
 
-// extraRounds reports whether an ordinary fight has them. In a team match only the decider does.
-func (l look) extraRounds() bool { return l.o.NoDraws && !l.o.Team }
-
-func (l look) Endings() []style.Term {
-	var endings []style.Term
-	add := func(possible bool, key, label, meaning string) {
-		if possible {
-			endings = append(endings, style.Term{Key: key, Label: label, Meaning: meaning})
-		}
-	}
-	downs := l.knockdowns()
-	add(downs && l.o.KnockoutFaces > 0, boxing.Knockout, "knockout", "A floored boxer throws "+l.outFaces()+" at the count.")
-	add(downs && l.o.ThreeKnockdowns && l.o.Punches >= 3 && l.o.KnockoutFaces < 6,
-		boxing.ThreeKnockdowns, "three knockdowns", "A boxer goes down three times in one round.")
-	add(true, boxing.Points, "on points", "One boxer has the higher total on the card after the last round.")
-	add(l.extraRounds(), boxing.ExtraRounds, "extra rounds", "An extra round separates boxers who were level.")
-	add(!l.extraRounds(), game.Draw, "draw", "The totals on the card are equal.")
-	return endings
-}
-
-func (l look) Tables(ctx context.Context, _ *odds.Solution) ([]style.Table, error) {
+func (l voice) Tables(ctx context.Context, _ *odds.Solution) ([]style.Table, error) {
 	punch, err := odds.Solve(ctx, l.o.Punch())
 	if err != nil {
 		return nil, err
@@ -101,10 +101,20 @@ func (l look) Tables(ctx context.Context, _ *odds.Solution) ([]style.Table, erro
 	}, nil
 }
 
-func (l look) Team() style.Team {
-	if !l.o.Team {
-		return style.Team{}
+func (v voice) Ending(key string) style.Term {
+	p, t := v.P, v.Plain.Ending(key)
+	switch key {
+	case boxing.Knockout:
+		faces := v.outFaces()
+		t.Label, t.Meaning = p.Sprintf("knockout"), p.Sprintf("A floored boxer throws %s at the count.", faces)
+	case boxing.ThreeKnockdowns:
+		t.Label, t.Meaning = p.Sprintf("three knockdowns"), p.Sprintf("A boxer goes down three times in one round.")
+	case boxing.Points:
+		t.Label, t.Meaning = p.Sprintf("on points"), p.Sprintf("One boxer has the higher total on the card after the last round.")
+	case boxing.ExtraRounds:
+		t.Label, t.Meaning = p.Sprintf("extra rounds"), p.Sprintf("An extra round separates boxers who were level.")
+	case game.Draw:
+		t.Label, t.Meaning = p.Sense("tie", "draw"), p.Sprintf("The totals on the card are equal.")
 	}
-	single := style.Setting{Name: "team", Value: "false"}
-	return style.InOrder(boxing.TeamSize, []style.Setting{single, {Name: "no-draws", Value: "false"}}, []style.Setting{single})
+	return t
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-func (l look) Guide(s *odds.Solution) style.Guide {
+func (l voice) Guide(s *odds.Solution) style.Guide {
 	g := style.Guide{
 		Needs: "Two players, two dice of different colours, a coin, a pencil and a score sheet.",
 		Steps: []string{
@@ -49,7 +49,7 @@ func (l look) Guide(s *odds.Solution) style.Guide {
 	return g
 }
 
-func (l look) variations() []style.Variation {
+func (l voice) variations() []style.Variation {
 	const usualLimit = 20
 	limit := l.o.TimeLimit
 	if limit == 0 {
@@ -92,7 +92,7 @@ func legOrder() string {
 	return figure.Join(legs, "and")
 }
 
-func (l look) questions(s *odds.Solution) []style.Answer {
+func (l voice) questions(s *odds.Solution) []style.Answer {
 	touches := "The first to " + l.target() + " wins."
 	noDraw := "A double hit does not count while either side is one touch from winning, so both cannot get there together."
 	double := fmt.Sprintf("Equal dice, %d rolls in 36: both fencers hit at once and both score.", style.Ways(l.Game, fencing.DoubleHit))

@@ -10,7 +10,7 @@ import (
 )
 
 // onPiste is who is fencing in a leg. Outside a relay it is the two sides.
-func (l look) onPiste(s style.Scene, leg int) style.Scene {
+func (l voice) onPiste(s style.Scene, leg int) style.Scene {
 	if l.o.Team {
 		for side, place := range fencing.Legs()[leg] {
 			s.Names[side] = s.Members[side][place]
@@ -19,7 +19,7 @@ func (l look) onPiste(s style.Scene, leg int) style.Scene {
 	return s
 }
 
-func (l look) Status(s style.Scene) string {
+func (l voice) Status(s style.Scene) string {
 	status := "First to " + l.target()
 	if leg := s.Sheet().Closed(); l.o.Team {
 		status = fmt.Sprintf("Leg %d of %d, to %d", leg+1, len(fencing.Legs()), l.legTarget(leg))
@@ -33,7 +33,7 @@ func (l look) Status(s style.Scene) string {
 	return status
 }
 
-func (l look) Prompt(s style.Scene) style.Prompt {
+func (l voice) Prompt(s style.Scene) style.Prompt {
 	s = l.onPiste(s, s.Sheet().Closed())
 	t, score := s.Turn(), s.Score()
 	if t.Throw.Name() == fencing.Riposte {
@@ -47,7 +47,7 @@ func (l look) Prompt(s style.Scene) style.Prompt {
 	return style.Prompt{Text: text, Action: "Roll"}
 }
 
-func (l look) Announce(s style.Scene) []style.Line {
+func (l voice) Announce(s style.Scene) []style.Line {
 	if s.Len() == 0 {
 		return []style.Line{{Side: game.Nobody, Shout: "En garde!", Plain: "Get ready to fence.", Cue: style.CueStart}}
 	}
@@ -59,7 +59,7 @@ func (l look) Announce(s style.Scene) []style.Line {
 	return lines
 }
 
-func (l look) line(s style.Scene, c game.Call) style.Line {
+func (l voice) line(s style.Scene, c game.Call) style.Line {
 	who := s.Name(c.Side)
 	switch c.Name {
 	case fencing.TouchFirst:
@@ -88,7 +88,7 @@ func (l look) line(s style.Scene, c game.Call) style.Line {
 	return style.Say(style.CueNothing, "Parry!", "The dice are close: the attack is blocked.")
 }
 
-func (l look) Verdict(s style.Scene) string {
+func (l voice) Verdict(s style.Scene) string {
 	r := s.Turn().Result
 	when := map[string]string{fencing.Time: " on time", fencing.ExtraTime: " in extra time"}[r.Ending]
 	if l.o.Team {

@@ -5,23 +5,45 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/dicebout/dicebout/fencing"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
 )
 
-type look struct {
-	style.Plain
-	o *fencing.Options
+// Style is dice fencing's three parts.
+func Style() style.Style[*fencing.Options] {
+	return style.Style[*fencing.Options]{
+		Competition: func(o *fencing.Options, g *game.Game) style.Competition { return rules{o, g}.competition() },
+		Voice:       func(o *fencing.Options, plain style.Plain) style.Voice { return newVoice(o, plain) },
+		Lesson: func(o *fencing.Options, plain style.Plain, m style.Materials) style.Lesson {
+			return lessons{newVoice(o, plain)}.Lesson(m)
+		},
+	}
 }
 
-// Style presents these options.
-func Style(o *fencing.Options, plain style.Plain) style.Style { return look{plain, o} }
+// rules answers questions about the options in force, in no language.
+type rules struct {
+	o *fencing.Options
+	g *game.Game
+}
 
-func (look) About() style.About {
+// A voice words the rules in one language.
+type voice struct {
+	style.Plain
+	rules
+}
+
+func newVoice(o *fencing.Options, plain style.Plain) voice { return voice{plain, rules{o, plain.Game}} }
+
+// lessons makes the worksheets, in the sport's voice.
+type lessons struct{ voice }
+
+func (voice) About() style.About {
 	return style.About{
 		Title: "Dice fencing", Tagline: "A die each, one throw for both, and a race to the last touch.",
 		Match: "bout", Matches: "bouts", Arena: "piste",
@@ -30,7 +52,7 @@ func (look) About() style.About {
 	}
 }
 
-func (l look) Chart() []style.ChartRow {
+func (l voice) Chart() []style.ChartRow {
 	row := func(call, dice, label, meaning string, cue style.Cue) style.ChartRow {
 		return style.ChartRow{Term: style.Term{Key: call, Label: label, Meaning: meaning}, Dice: dice, Cue: cue}
 	}
@@ -55,41 +77,18 @@ func (l look) Chart() []style.ChartRow {
 	}
 }
 
-func (l look) Endings() []style.Term {
-	touches := style.Term{Key: fencing.Touches, Label: l.target(), Meaning: "One side reaches " + l.target() + "."}
-	if l.o.TimeLimit == 0 {
-		return []style.Term{touches}
-	}
-	var endings []style.Term
-	if l.o.TimeLimit >= l.o.Target() {
-		endings = append(endings, touches)
-	}
-	if l.o.Target() > 1 {
-		endings = append(endings, style.Term{Key: fencing.Time, Label: "on time", Meaning: "One side leads when the clock runs out."})
-	}
-	return append(endings, style.Term{Key: fencing.ExtraTime, Label: "extra time",
-		Meaning: "The score is level when the clock runs out, and the next touch wins."})
-}
+func (l voice) target() string { return figure.Count(l.o.Target(), "touch", "touches") }
 
-func (l look) target() string { return figure.Count(l.o.Target(), "touch", "touches") }
+func (l voice) riposteFaces() string { return style.Faces(7-l.o.RiposteFaces, 6) }
 
-func (l look) riposteFaces() string { return style.Faces(7-l.o.RiposteFaces, 6) }
-
-func (l look) Tables(_ context.Context, s *odds.Solution) ([]style.Table, error) {
-	scores, events := style.Scores(s, "Final score"), l.Events()
-	scores.Brief = style.Rows(events.Categories, odds.Table(s, events.Category))
+func (l voice) Tables(_ context.Context, s *odds.Solution) ([]style.Table, error) {
+	scores := style.Scores(s, "Final score")
+	scores.Brief = style.Rows(style.Terms(l.categories(), l.Category), odds.Table(s, category))
 	doubles := style.Row{Key: "double-hits", Label: "double hits", Value: s.Calls(fencing.DoubleHit), Average: true}
 	return []style.Table{scores, {Key: "averages", Rows: []style.Row{doubles}}}, nil
 }
 
-func (l look) Team() style.Team {
-	if !l.o.Team {
-		return style.Team{}
-	}
-	return style.Team{Size: fencing.TeamSize, Pairs: fencing.Legs()}
-}
-
-func (l look) Sheet(s style.Scene) style.Sheet {
+func (l voice) Sheet(s style.Scene) style.Sheet {
 	marks := s.Sheet()
 	sheet := style.Sheet{
 		Columns: style.SideBySide(),
@@ -111,9 +110,9 @@ func (l look) Sheet(s style.Scene) style.Sheet {
 }
 
 // legTarget is the score that ends a relay's leg, counted from 0.
-func (l look) legTarget(leg int) int { return (leg + 1) * l.o.Target() / len(fencing.Legs()) }
+func (l voice) legTarget(leg int) int { return (leg + 1) * l.o.Target() / len(fencing.Legs()) }
 
-func (look) Quiz(s style.Scene) []style.Question {
+func (voice) Quiz(s style.Scene) []style.Question {
 	roll, ok := s.LastRoll()
 	if !ok {
 		return nil
@@ -130,3 +129,40 @@ func byAtMost(s *odds.Solution, touches int) *big.Rat {
 }
 
 func margin(r game.Result) int { return max(r.Score[0]-r.Score[1], r.Score[1]-r.Score[0]) }
+
+func (v voice) Ending(key string) style.Term {
+	p, t := v.P, v.Plain.Ending(key)
+	switch key {
+	case fencing.Touches:
+		touches := v.o.Target()
+		t.Label, t.Meaning = v.target(), p.Plural(touches, "One side reaches %d touch.", "One side reaches %d touches.", touches)
+	case fencing.Time:
+		t.Label, t.Meaning = p.Sprintf("on time"), p.Sprintf("One side leads when the clock runs out.")
+	case fencing.ExtraTime:
+		t.Label, t.Meaning = p.Sprintf("extra time"), p.Sprintf("The score is level when the clock runs out, and the next touch wins.")
+	}
+	return t
+}
+
+func (v voice) Category(key string) style.Term {
+	p, t := v.P, v.Plain.Category(key)
+	by, timed := slices.Index(v.categories(), key)+1, v.o.TimeLimit > 0
+	score := lang.Score([2]int{v.o.Target(), v.o.Target() - by})
+	switch {
+	case by == 0:
+		return t
+	case by == wide && timed:
+		t.Label = p.Plural(by, "by %d touch or wider", "by %d touches or wider", by)
+	case by == wide:
+		t.Label = p.Sprintf("%s or wider", score)
+	case timed:
+		t.Label = p.Plural(by, "by %d touch", "by %d touches", by)
+	default:
+		t.Label = score
+	}
+	t.Meaning = p.Plural(by, "Won by %d touch.", "Won by %d touches.", by)
+	if by == wide {
+		t.Meaning = p.Plural(by, "Won by %d touch or more.", "Won by %d touches or more.", by)
+	}
+	return t
+}

@@ -10,7 +10,7 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-func (l look) Guide(s *odds.Solution) style.Guide {
+func (l voice) Guide(s *odds.Solution) style.Guide {
 	scores, shido := l.has(judo.WazaAri, judo.Counter), l.has(judo.Shido)
 	return style.Guide{
 		Needs: "Two players, two dice, a coin, a pencil and a score sheet.",
@@ -56,7 +56,7 @@ func (l look) Guide(s *odds.Solution) style.Guide {
 	}
 }
 
-func (l look) variations() []style.Variation {
+func (l voice) variations() []style.Variation {
 	return []style.Variation{
 		{Name: "Hold-down", Setting: style.Switch("hold-down"), On: l.o.HoldDown,
 			Rule: "When you gain a waza-ari, throw one die: " + l.holdFaces() + " pins your opponent and wins.",
@@ -70,7 +70,7 @@ func (l look) variations() []style.Variation {
 	}
 }
 
-func (l look) questions(s *odds.Solution) []style.Answer {
+func (l voice) questions(s *odds.Solution) []style.Answer {
 	often := func(lead, ending string) string {
 		if s == nil {
 			return ""
@@ -95,7 +95,7 @@ func (l look) questions(s *odds.Solution) []style.Answer {
 	}
 }
 
-func (l look) attacking() string {
+func (l voice) attacking() string {
 	mine, theirs := style.Ways(l.Game, judo.WazaAri, judo.Ippon), style.Ways(l.Game, judo.Counter)
 	verdict := "Yes."
 	if mine <= theirs {

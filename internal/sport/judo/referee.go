@@ -9,7 +9,7 @@ import (
 	"github.com/dicebout/dicebout/judo"
 )
 
-func (l look) Status(s style.Scene) string {
+func (l voice) Status(s style.Scene) string {
 	switch {
 	case s.Called(judo.GoldenScore):
 		return "Golden score"
@@ -19,7 +19,7 @@ func (l look) Status(s style.Scene) string {
 	return fmt.Sprintf("Roll %d of %d", s.Rolls()+1, l.o.Rolls)
 }
 
-func (l look) Prompt(s style.Scene) style.Prompt {
+func (l voice) Prompt(s style.Scene) style.Prompt {
 	t := s.Turn()
 	if t.Throw.Name() == judo.HoldDown {
 		text := fmt.Sprintf("%s tries a hold-down: %s wins.", s.Name(t.Side), l.holdFaces())
@@ -28,7 +28,7 @@ func (l look) Prompt(s style.Scene) style.Prompt {
 	return style.Prompt{Text: s.Name(t.Side) + " attacks.", Action: "Roll"}
 }
 
-func (l look) Announce(s style.Scene) []style.Line {
+func (l voice) Announce(s style.Scene) []style.Line {
 	if s.Len() == 0 {
 		return []style.Line{{Side: game.Nobody, Shout: "Hajime!", Plain: "Bow, and begin.", Cue: style.CueStart}}
 	}
@@ -39,7 +39,7 @@ func (l look) Announce(s style.Scene) []style.Line {
 	return lines
 }
 
-func (l look) line(s style.Scene, c game.Call) style.Line {
+func (l voice) line(s style.Scene, c game.Call) style.Line {
 	who, other := s.Name(c.Side), s.Name(c.Side.Other())
 	switch c.Name {
 	case judo.Ippon:
@@ -69,7 +69,7 @@ func half(s style.Scene, scorer game.Side) string {
 	return "half a point."
 }
 
-func (l look) Verdict(s style.Scene) string {
+func (l voice) Verdict(s style.Scene) string {
 	r := s.Turn().Result
 	how := "by ippon"
 	switch r.Ending {

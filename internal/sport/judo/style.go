@@ -3,23 +3,42 @@ package judo
 
 import (
 	"context"
-	"fmt"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/judo"
 	"github.com/dicebout/dicebout/odds"
 )
 
-type look struct {
-	style.Plain
-	o *judo.Options
+// Style is dice judo's three parts.
+func Style() style.Style[*judo.Options] {
+	return style.Style[*judo.Options]{
+		Competition: func(o *judo.Options, g *game.Game) style.Competition { return rules{o, g}.competition() },
+		Voice:       func(o *judo.Options, plain style.Plain) style.Voice { return newVoice(o, plain) },
+		Lesson: func(o *judo.Options, plain style.Plain, m style.Materials) style.Lesson {
+			return lessons{newVoice(o, plain)}.Lesson(m)
+		},
+	}
 }
 
-// Style presents these options.
-func Style(o *judo.Options, plain style.Plain) style.Style { return look{plain, o} }
+// rules answers questions about the options in force, in no language.
+type rules struct {
+	o *judo.Options
+	g *game.Game
+}
 
-func (look) About() style.About {
+// A voice words the rules in one language.
+type voice struct {
+	style.Plain
+	rules
+}
+
+func newVoice(o *judo.Options, plain style.Plain) voice { return voice{plain, rules{o, plain.Game}} }
+
+// lessons makes the worksheets, in the sport's voice.
+type lessons struct{ voice }
+
+func (voice) About() style.About {
 	return style.About{
 		Title: "Dice judo", Tagline: "Take turns to attack, and try for the throw that ends the match.",
 		Match: "match", Matches: "matches", Arena: "mat",
@@ -28,7 +47,7 @@ func (look) About() style.About {
 	}
 }
 
-func (look) Chart() []style.ChartRow {
+func (voice) Chart() []style.ChartRow {
 	row := func(call, label, meaning string, cue style.Cue) style.ChartRow {
 		return style.ChartRow{Term: style.Term{Key: call, Label: label, Meaning: meaning}, Cue: cue}
 	}
@@ -41,43 +60,15 @@ func (look) Chart() []style.ChartRow {
 	}
 }
 
-func (l look) has(calls ...string) bool { return style.Ways(l.Game, calls...) > 0 }
+func (l voice) holdFaces() string { return style.Faces(7-l.o.HoldDownFaces, 6) }
 
-func (l look) Endings() []style.Term {
-	ippon, scores := style.Totals(&l.o.Chart, judo.Ippon), l.has(judo.WazaAri, judo.Counter)
-	var endings []style.Term
-	add := func(possible bool, key, label, meaning string) {
-		if possible {
-			endings = append(endings, style.Term{Key: key, Label: label, Meaning: meaning})
-		}
-	}
-	// Pupils call two waza-ari "ippon" too, so the label names the roll.
-	add(l.has(judo.Ippon), judo.Ippon, "rolled "+ippon, "Ippon: the attacker rolls "+ippon+" and wins at once.")
-	add(scores, judo.TwoWazaAri, "two waza-ari", "A player gains a second waza-ari, even at one-all in golden score.")
-	add(scores && l.o.HoldDown, judo.HoldDown, "hold-down", "After a waza-ari, the single die shows "+l.holdFaces()+".")
-	add(scores, judo.Time, "on time", "A player has more waza-ari when regular time ends.")
-	add(l.has(judo.Shido), judo.HansokuMake, figure.Ordinal(l.o.ShidoLimit)+" shido",
-		fmt.Sprintf("Hansoku-make: a player's %s shido loses the match.", figure.Ordinal(l.o.ShidoLimit)))
-	add(scores, judo.GoldenScore, "golden score", "A player gains their first waza-ari in golden score.")
-	return endings
-}
-
-func (l look) holdFaces() string { return style.Faces(7-l.o.HoldDownFaces, 6) }
-
-func (look) Tables(_ context.Context, s *odds.Solution) ([]style.Table, error) {
+func (voice) Tables(_ context.Context, s *odds.Solution) ([]style.Table, error) {
 	return []style.Table{{Key: "reaches", Title: "Level after regular time", Rows: []style.Row{
 		{Key: judo.GoldenScore, Label: "reaches golden score", Value: s.Calls(judo.GoldenScore)},
 	}}}, nil
 }
 
-func (l look) Team() style.Team {
-	if !l.o.Team {
-		return style.Team{}
-	}
-	return style.InOrder(judo.TeamSize, []style.Setting{{Name: "team", Value: "false"}}, nil)
-}
-
-func (l look) Sheet(s style.Scene) style.Sheet {
+func (l voice) Sheet(s style.Scene) style.Sheet {
 	sheet := s.Sheet()
 	return style.Sheet{
 		Columns: style.SideBySide(),
@@ -87,4 +78,27 @@ func (l look) Sheet(s style.Scene) style.Sheet {
 		},
 		Clock: style.Clock{Label: "Rolls", Used: min(s.Rolls(), l.o.Rolls), Of: l.o.Rolls},
 	}
+}
+
+func (v voice) Ending(key string) style.Term {
+	p, t := v.P, v.Plain.Ending(key)
+	switch key {
+	case judo.Ippon:
+		// Pupils call two waza-ari "ippon" too, so the label names the roll.
+		totals := v.Totals(&v.o.Chart, judo.Ippon)
+		t.Label, t.Meaning = p.Sprintf("rolled %s", totals), p.Sprintf("Ippon: the attacker rolls %s and wins at once.", totals)
+	case judo.TwoWazaAri:
+		t.Label, t.Meaning = p.Sprintf("two waza-ari"), p.Sprintf("A player gains a second waza-ari, even at one-all in golden score.")
+	case judo.HoldDown:
+		faces := v.holdFaces()
+		t.Label, t.Meaning = p.Sprintf("hold-down"), p.Sprintf("After a waza-ari, the single die shows %s.", faces)
+	case judo.Time:
+		t.Label, t.Meaning = p.Sprintf("on time"), p.Sprintf("A player has more waza-ari when regular time ends.")
+	case judo.HansokuMake:
+		nth := p.Ordinal(v.o.ShidoLimit)
+		t.Label, t.Meaning = p.Sprintf("%s shido", nth), p.Sprintf("Hansoku-make: a player's %s shido loses the match.", nth)
+	case judo.GoldenScore:
+		t.Label, t.Meaning = p.Sprintf("golden score"), p.Sprintf("A player gains their first waza-ari in golden score.")
+	}
+	return t
 }

@@ -3,10 +3,12 @@ package style
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // A Guide is the rules in force, in words. Each string is a short paragraph.
@@ -52,20 +54,25 @@ func If(holds bool, text string) string {
 	return ""
 }
 
+// Present is the texts that are not empty.
+func Present(texts ...string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
 // Switch is the setting that turns an option on.
 func Switch(name string) Setting { return Setting{name, "true"} }
 
 // Often is a chance in plain words and as a percentage: "about 1 fight in 7 (15%)".
-func (a About) Often(chance *big.Rat) string {
-	words := figure.OneIn(chance, a.Match, a.Matches)
+func Often(p *lang.Printer, a About, chance *big.Rat) string {
+	words := p.OneIn(chance, a.Match, a.Matches)
 	if chance.IsInt() {
 		return words
 	}
-	return fmt.Sprintf("%s (%s)", words, figure.Percent(chance, 0))
+	return p.Sprintf("%s (%s)", words, p.Percent(chance, 0))
 }
 
 // Faces words the faces of one die from low to high: "a 5 or 6".
-func Faces(low, high int) string {
+func (plain Plain) Faces(low, high int) string {
 	switch high - low + 1 {
 	case 0:
 		return "no face"
@@ -80,7 +87,7 @@ func Faces(low, high int) string {
 }
 
 // Totals words the totals that have a call: "10 or 11".
-func Totals(chart *game.Chart, call string) string {
+func (plain Plain) Totals(chart *game.Chart, call string) string {
 	return figure.Join(figure.Runs(chart.Totals(call)), "or")
 }
 

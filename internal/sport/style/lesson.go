@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/odds"
 )
 
@@ -108,6 +109,7 @@ type Slot struct{ Note, Text string }
 
 // Materials are what a lesson is made from. In a team match they are those of one bout.
 type Materials struct {
+	P        *lang.Printer
 	About    About
 	Chart    []ChartRow
 	Roll     *game.Throw

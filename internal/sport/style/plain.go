@@ -7,6 +7,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/odds"
 )
 
@@ -14,9 +15,10 @@ import (
 type Plain struct {
 	Name string
 	Game *game.Game
+	P    *lang.Printer
 }
 
-// About implements [Style].
+// About implements [Voice].
 func (p Plain) About() About {
 	return About{
 		Title: "Dice " + Words(p.Name), Tagline: "A dice game for two.", Match: "match", Matches: "matches",
@@ -25,7 +27,7 @@ func (p Plain) About() About {
 	}
 }
 
-// Chart implements [Style].
+// Chart implements [Voice].
 func (p Plain) Chart() []ChartRow {
 	var rows []ChartRow
 	for _, row := range MainRoll(p.Game).Rows() {
@@ -37,25 +39,16 @@ func (p Plain) Chart() []ChartRow {
 	return rows
 }
 
-// Endings implements [Style]. It has none for a game that cannot be solved.
-func (p Plain) Endings() []Term {
-	s, err := odds.Solve(context.Background(), p.Game)
-	if err != nil {
-		return nil
-	}
-	var endings []Term
-	for _, r := range s.Results() {
-		if t := (Term{Key: r.Ending, Label: Words(r.Ending)}); !slices.Contains(endings, t) {
-			endings = append(endings, t)
-		}
-	}
-	return endings
-}
+// Ending implements [Voice].
+func (Plain) Ending(key string) Term { return Term{Key: key, Label: Words(key)} }
 
-// Status implements [Style].
+// Category implements [Voice].
+func (p Plain) Category(key string) Term { return p.Ending(key) }
+
+// Status implements [Voice].
 func (Plain) Status(s Scene) string { return figure.Count(s.Rolls(), "roll", "rolls") }
 
-// Prompt implements [Style].
+// Prompt implements [Voice].
 func (Plain) Prompt(s Scene) Prompt {
 	t := s.Turn()
 	switch {
@@ -71,7 +64,7 @@ func (Plain) Prompt(s Scene) Prompt {
 	return Prompt{Text: s.Name(t.Side) + " throws.", Action: "Roll"}
 }
 
-// Announce implements [Style].
+// Announce implements [Voice].
 func (Plain) Announce(s Scene) []Line {
 	if s.Len() == 0 {
 		return []Line{{Side: game.Nobody, Shout: "Begin!", Cue: CueStart}}
@@ -87,7 +80,7 @@ func (Plain) Announce(s Scene) []Line {
 	return lines
 }
 
-// Verdict implements [Style].
+// Verdict implements [Voice].
 func (Plain) Verdict(s Scene) string {
 	r := s.Turn().Result
 	if r.Winner == game.Nobody {
@@ -96,13 +89,13 @@ func (Plain) Verdict(s Scene) string {
 	return fmt.Sprintf("%s wins (%s).", s.Name(r.Winner), Words(r.Ending))
 }
 
-// Sheet implements [Style].
+// Sheet implements [Voice].
 func (Plain) Sheet(s Scene) Sheet {
 	const room = 15
 	return Sheet{Columns: SideBySide(), Rows: []SheetRow{Pair("Points", Tally, s.Score(), room)}}
 }
 
-// Quiz implements [Style]: it asks for the total of a roll.
+// Quiz implements [Voice]: it asks for the total of a roll.
 func (Plain) Quiz(s Scene) []Question {
 	roll, ok := s.LastRoll()
 	if !ok || roll.Dice() < 2 {
@@ -115,19 +108,13 @@ func (Plain) Quiz(s Scene) []Question {
 	return []Question{Sum("Add the dice", faces...)}
 }
 
-// Tables implements [Style].
+// Tables implements [Voice].
 func (Plain) Tables(context.Context, *odds.Solution) ([]Table, error) { return nil, nil }
 
-// Guide implements [Style].
+// Guide implements [Voice].
 func (Plain) Guide(*odds.Solution) Guide {
 	return Guide{
 		Needs: "Two players, dice, a pencil and paper.",
 		Steps: []string{"Toss a coin to see who goes first.", "Throw the dice and look them up on the chart."},
 	}
 }
-
-// Team implements [Style].
-func (Plain) Team() Team { return Team{} }
-
-// Events implements [Style].
-func (Plain) Events() Events { return Events{RoundMinutes: 10} }

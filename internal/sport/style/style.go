@@ -5,17 +5,29 @@ package style
 import (
 	"context"
 
+	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/odds"
 )
 
-// A Style presents one set of options. Embed [Plain] and override what the sport does its own way.
-// In a team match of separate bouts, scenes, endings and solutions are those of one bout.
-type Style interface {
+// A Style is the three parts of a sport, each made from its options. A part that is nil is plain.
+type Style[Options any] struct {
+	// Competition is how the sport competes, in no language.
+	Competition func(Options, *game.Game) Competition
+	// Voice is how it speaks.
+	Voice func(Options, Plain) Voice
+	// Lesson is its worksheets, and the questions for a lesson plan.
+	Lesson func(Options, Plain, Materials) Lesson
+}
+
+// A Voice words one set of options in one language. Embed [Plain] and override what the sport says
+// its own way. In a team match of separate bouts, scenes, endings and solutions are those of one bout.
+type Voice interface {
 	About() About
 	// Chart lists the main roll's calls, in the order that they are shown.
 	Chart() []ChartRow
-	// Endings lists the ways that a match can end.
-	Endings() []Term
+	// Ending words one of [Competition.Endings], and Category one of [Competition.Categories].
+	Ending(key string) Term
+	Category(key string) Term
 
 	// Status says where the match stands: "Round 2 of 6".
 	Status(Scene) string
@@ -34,11 +46,6 @@ type Style interface {
 	Tables(context.Context, *odds.Solution) ([]Table, error)
 	// Guide is the rules in words. The solution is nil if the rules are too large to solve.
 	Guide(*odds.Solution) Guide
-	// Lesson is the worksheets, and the questions for a lesson plan.
-	Lesson(Materials) Lesson
-
-	Team() Team
-	Events() Events
 }
 
 // About is what a sport is called and how a match opens.
@@ -85,23 +92,4 @@ type ChartRow struct {
 type Setting struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
-}
-
-// Team describes team play. The zero value is one player a side.
-type Team struct {
-	Size int
-	// Pairs is who meets whom in each bout or leg, as places in the two teams.
-	Pairs [][2]int
-	// Bout turns the rules into those of one bout, and Decider into those of a bout beyond Size.
-	// Both are nil in a relay, whose legs are the rows of one sheet.
-	Bout, Decider []Setting
-}
-
-// InOrder is a team match in which members meet in the order listed.
-func InOrder(size int, bout, decider []Setting) Team {
-	t := Team{Size: size, Bout: bout, Decider: decider}
-	for i := range size {
-		t.Pairs = append(t.Pairs, [2]int{i, i})
-	}
-	return t
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/odds"
 )
 
@@ -39,12 +40,12 @@ type Row struct {
 	Note string
 }
 
-// Text is the figure, rounded.
-func (r Row) Text() string {
+// Format is the figure, rounded.
+func (r Row) Format(p *lang.Printer) string {
 	if r.Average {
-		return figure.Decimal(r.Value, 2)
+		return p.Decimal(r.Value, 2)
 	}
-	return figure.Percent(r.Value, 1)
+	return p.Percent(r.Value, 1)
 }
 
 // Rows has a row for each term that has a chance, in the terms' order.
@@ -81,4 +82,13 @@ func Ends(s *odds.Solution, ending string) *big.Rat {
 // Wins is the chance that a side wins; Nobody's is that of a draw.
 func Wins(s *odds.Solution, side game.Side) *big.Rat {
 	return s.Chance(func(r game.Result) bool { return r.Winner == side })
+}
+
+// Terms words each of these keys.
+func Terms(keys []string, word func(key string) Term) []Term {
+	terms := make([]Term, len(keys))
+	for i, key := range keys {
+		terms[i] = word(key)
+	}
+	return terms
 }

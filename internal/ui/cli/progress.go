@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"sync/atomic"
@@ -10,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/sport"
 )
@@ -53,5 +55,17 @@ func solving[T any](cmd *cobra.Command, work func(context.Context) (T, error)) (
 		}
 		return "Solving. Ctrl-C stops."
 	})()
-	return work(sport.WithProgress(cmd.Context(), func(n int) { positions.Store(int64(n)) }))
+	return work(analysis.WithProgress(cmd.Context(), func(n int) { positions.Store(int64(n)) }))
+}
+
+// flagHint gives the flags of rules that would work, if an error names any. Otherwise it is empty.
+func flagHint(err error) string {
+	e, ok := errors.AsType[*sport.TooLargeError](err)
+	switch {
+	case !ok || e.Smaller == nil:
+		return ""
+	case e.Setting.Name == "":
+		return fmt.Sprintf("Try %s.", e.Smaller)
+	}
+	return fmt.Sprintf("Try --%s %s.", e.Setting.Name, e.Setting.Value)
 }

@@ -2,8 +2,13 @@ package style
 
 import "github.com/dicebout/dicebout/game"
 
-// Events is how a sport behaves in tournaments and lessons. Nil functions have plain defaults.
-type Events struct {
+// Competition is how a sport behaves in tournaments and lessons. It holds keys and numbers, and no
+// words. What is left zero has a plain default.
+type Competition struct {
+	Team Team
+	// Endings lists the ways that a match, or one bout of a team match, can end.
+	Endings []string
+
 	// RoundMinutes is how long the slowest of 15 tables takes over a standard match with real dice.
 	RoundMinutes float64
 	// Pool applies to pools that lead to a knockout, unless the organiser set those options.
@@ -13,7 +18,7 @@ type Events struct {
 
 	// Categories are what a class tallies, and Category sorts a result into one. By default they
 	// are the endings. ByScore means that Category needs the score and not the ending.
-	Categories []Term
+	Categories []string
 	Category   func(game.Result) string
 	ByScore    bool
 
@@ -22,6 +27,25 @@ type Events struct {
 	// Possible reports whether a match can end with this ending and score, winner first. Rules whose
 	// results carry the score do not need it.
 	Possible func(ending string, score [2]int) bool
+}
+
+// Team describes team play. The zero value is one player a side.
+type Team struct {
+	Size int
+	// Pairs is who meets whom in each bout or leg, as places in the two teams.
+	Pairs [][2]int
+	// Bout turns the rules into those of one bout, and Decider into those of a bout beyond Size.
+	// Both are nil in a relay, whose legs are the rows of one sheet.
+	Bout, Decider []Setting
+}
+
+// InOrder is a team match in which members meet in the order listed.
+func InOrder(size int, bout, decider []Setting) Team {
+	t := Team{Size: size, Bout: bout, Decider: decider}
+	for i := range size {
+		t.Pairs = append(t.Pairs, [2]int{i, i})
+	}
+	return t
 }
 
 // An End is an ending and its score, winner first.

@@ -6,21 +6,44 @@ import (
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-func (l look) Events() style.Events {
-	return style.Events{
+func (r rules) competition() style.Competition {
+	c := style.Competition{
+		Endings:      r.endings(),
 		RoundMinutes: 11,
 		Knockout:     []style.Setting{style.Switch("no-draws")},
-		Outright:     func(ending string) ([2]int, bool) { return [2]int{l.o.Rounds, 0}, stoppage(ending) },
-		Possible:     l.possible,
+		Outright:     func(ending string) ([2]int, bool) { return [2]int{r.o.Rounds, 0}, stoppage(ending) },
+		Possible:     r.possible,
 	}
+	if r.o.Team {
+		single := style.Setting{Name: "team", Value: "false"}
+		c.Team = style.InOrder(boxing.TeamSize, []style.Setting{single, {Name: "no-draws", Value: "false"}}, []style.Setting{single})
+	}
+	return c
+}
+
+// knockdowns reports whether the chart has any.
+func (r rules) knockdowns() bool { return style.Ways(r.g, boxing.Knockdown) > 0 }
+
+// extraRounds reports whether an ordinary fight has them. In a team match only the decider does.
+func (r rules) extraRounds() bool { return r.o.NoDraws && !r.o.Team }
+
+func (r rules) endings() []string {
+	downs := r.knockdowns()
+	return style.Present(
+		style.If(downs && r.o.KnockoutFaces > 0, boxing.Knockout),
+		style.If(downs && r.o.ThreeKnockdowns && r.o.Punches >= 3 && r.o.KnockoutFaces < 6, boxing.ThreeKnockdowns),
+		boxing.Points,
+		style.If(r.extraRounds(), boxing.ExtraRounds),
+		style.If(!r.extraRounds(), game.Draw),
+	)
 }
 
 // possible adds up every card that the rounds can make. Extra rounds have no limit, so for them it
 // goes on only while a card could still come to the score in question.
-func (l look) possible(ending string, score [2]int) bool {
-	rounds := l.roundScores()
+func (r rules) possible(ending string, score [2]int) bool {
+	rounds := r.roundScores()
 	cards := map[[2]int]bool{{}: true}
-	for range l.o.Rounds {
+	for range r.o.Rounds {
 		if stoppage(ending) && cards[score] {
 			return true
 		}
@@ -32,7 +55,7 @@ func (l look) possible(ending string, score [2]int) bool {
 		return level && cards[score]
 	case ending == boxing.Points:
 		return score[0] > score[1] && cards[score]
-	case !l.extraRounds() || score[0] < score[1] || level != stoppage(ending):
+	case !r.extraRounds() || score[0] < score[1] || level != stoppage(ending):
 		return false
 	}
 	const mostExtraRounds = 50
@@ -53,8 +76,8 @@ func (l look) possible(ending string, score [2]int) bool {
 }
 
 // roundScores lists the scores that one round can have, both ways round.
-func (l look) roundScores() [][2]int {
-	one := *l.o
+func (r rules) roundScores() [][2]int {
+	one := *r.o
 	one.Rounds, one.Team, one.NoDraws, one.CornerAdvice = 1, false, false, false
 	g, err := one.Game()
 	if err != nil {
@@ -72,8 +95,8 @@ func (l look) roundScores() [][2]int {
 func addRound(cards map[[2]int]bool, rounds [][2]int) map[[2]int]bool {
 	next := make(map[[2]int]bool, 2*len(cards))
 	for card := range cards {
-		for _, r := range rounds {
-			next[[2]int{card[0] + r[0], card[1] + r[1]}] = true
+		for _, round := range rounds {
+			next[[2]int{card[0] + round[0], card[1] + round[1]}] = true
 		}
 	}
 	return next

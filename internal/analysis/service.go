@@ -1,4 +1,5 @@
-package sport
+// Package analysis does all the heavy work on a set of rules: solving, match lengths and simulating.
+package analysis
 
 import (
 	"context"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/odds"
+	"github.com/dicebout/dicebout/sim"
 )
 
 const (
@@ -21,17 +23,16 @@ const (
 	cacheEntries = 256
 )
 
-// A cache shares solves between callers, and keeps the most recently used.
-type cache struct {
+// A Service shares solves between callers, and keeps the most recently used.
+type Service struct {
 	mu           sync.Mutex
 	solves       []*solve // least recently used first
 	light, heavy chan struct{}
 }
 
-var shared = newCache()
-
-func newCache() *cache {
-	return &cache{light: make(chan struct{}, lightSolves), heavy: make(chan struct{}, heavySolves)}
+// New is a service with nothing cached.
+func New() *Service {
+	return &Service{light: make(chan struct{}, lightSolves), heavy: make(chan struct{}, heavySolves)}
 }
 
 type solve struct {
@@ -51,13 +52,8 @@ func WithProgress(ctx context.Context, report func(positions int)) context.Conte
 	return context.WithValue(ctx, progressKey{}, report)
 }
 
-// Solve is the rules' exact odds, or [odds.ErrTooLarge]. Solves are shared across the process,
-// cached, limited in number, and stopped when nobody is waiting for them any more.
-func (r *Rules) Solve(ctx context.Context) (*odds.Solution, error) {
-	return shared.get(ctx, r.String(), r.Game)
-}
-
-func (c *cache) get(ctx context.Context, key string, g *game.Game) (*odds.Solution, error) {
+// Solve is the exact odds of the game that key names.
+func (c *Service) Solve(ctx context.Context, key string, g *game.Game) (*odds.Solution, error) {
 	s := c.join(ctx, key, g)
 	defer c.leave(s)
 	select {
@@ -68,7 +64,7 @@ func (c *cache) get(ctx context.Context, key string, g *game.Game) (*odds.Soluti
 	}
 }
 
-func (c *cache) join(ctx context.Context, key string, g *game.Game) *solve {
+func (c *Service) join(ctx context.Context, key string, g *game.Game) *solve {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	var s *solve
@@ -88,7 +84,7 @@ func (c *cache) join(ctx context.Context, key string, g *game.Game) *solve {
 	return s
 }
 
-func (c *cache) leave(s *solve) {
+func (c *Service) leave(s *solve) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if s.waiters--; s.waiters == 0 && !s.finished {
@@ -97,11 +93,11 @@ func (c *cache) leave(s *solve) {
 	}
 }
 
-func (c *cache) remove(s *solve) {
+func (c *Service) remove(s *solve) {
 	c.solves = slices.DeleteFunc(c.solves, func(other *solve) bool { return other == s })
 }
 
-func (c *cache) run(ctx context.Context, g *game.Game) (*odds.Solution, error) {
+func (c *Service) run(ctx context.Context, g *game.Game) (*odds.Solution, error) {
 	progress, _ := ctx.Value(progressKey{}).(func(int))
 	queue := func(slots chan struct{}, solver odds.Solver) (*odds.Solution, error) {
 		select {
@@ -119,7 +115,7 @@ func (c *cache) run(ctx context.Context, g *game.Game) (*odds.Solution, error) {
 	return solution, err
 }
 
-func (c *cache) finish(s *solve, solution *odds.Solution, err error) {
+func (c *Service) finish(s *solve, solution *odds.Solution, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s.solution, s.err, s.finished = solution, err, true
@@ -129,7 +125,7 @@ func (c *cache) finish(s *solve, solution *odds.Solution, err error) {
 }
 
 // trim keeps the most recently used solutions that fit, and one that is too large to.
-func (c *cache) trim() {
+func (c *Service) trim() {
 	bytes, kept, oversized := 0, 0, false
 	for _, s := range slices.Backward(slices.Clone(c.solves)) {
 		size := 0
@@ -146,4 +142,18 @@ func (c *cache) trim() {
 			bytes, kept = bytes+size, kept+1
 		}
 	}
+}
+
+// Length is the chance that a match takes exactly n rolls, at index n.
+func (c *Service) Length(ctx context.Context, key string, g *game.Game) ([]float64, error) {
+	s, err := c.Solve(ctx, key, g)
+	if err != nil {
+		return nil, err
+	}
+	return s.Length(ctx, game.Roll)
+}
+
+// Simulate plays a plan's matches of the game that key names.
+func (c *Service) Simulate(ctx context.Context, _ string, plan sim.Plan) (sim.Tally, error) {
+	return sim.Run(ctx, plan)
 }

@@ -1,4 +1,4 @@
-package sport
+package analysis
 
 import (
 	"context"
@@ -8,11 +8,9 @@ import (
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/judo"
 	"github.com/dicebout/dicebout/odds"
 )
-
-// Forget empties the cache of solutions.
-func Forget() { shared = newCache() }
 
 // endless counts upward for ever, so only the budget or a cancel ends its solve. It stops to signal
 // and wait once it is past the light budget.
@@ -34,11 +32,11 @@ func (e endless) Turn(n int) game.Turn {
 func (endless) Step(n int, _ game.Move, _ *game.Referee) int { return n + 1 }
 
 func TestHeavySolveHoldsNobodyUpAndEndsWithItsCaller(t *testing.T) {
-	c, rules := newCache(), endless{game.NewThrow(game.Roll, 1, 1), make(chan struct{}), make(chan struct{})}
+	c, rules := New(), endless{game.NewThrow(game.Roll, 1, 1), make(chan struct{}), make(chan struct{})}
 	ctx, cancel := context.WithCancel(t.Context())
 	heavy := c.join(ctx, "heavy", game.New[int](rules))
 	<-rules.heavy
-	if _, err := c.get(ctx, "light", catalogue[0].Standard().Game); err != nil {
+	if _, err := c.Solve(ctx, "light", standardJudo()); err != nil {
 		t.Fatal(err)
 	}
 	cancel()
@@ -50,11 +48,11 @@ func TestHeavySolveHoldsNobodyUpAndEndsWithItsCaller(t *testing.T) {
 }
 
 func TestSolvesAreSharedAndBounded(t *testing.T) {
-	c, g := newCache(), catalogue[0].Standard().Game
+	c, g := New(), standardJudo()
 	var solutions [8]*odds.Solution
 	var wg sync.WaitGroup
 	for i := range solutions {
-		wg.Go(func() { solutions[i], _ = c.get(t.Context(), "same", g) })
+		wg.Go(func() { solutions[i], _ = c.Solve(t.Context(), "same", g) })
 	}
 	wg.Wait()
 	for _, s := range solutions {
@@ -63,11 +61,16 @@ func TestSolvesAreSharedAndBounded(t *testing.T) {
 		}
 	}
 	for i := range cacheEntries {
-		if _, err := c.get(t.Context(), strconv.Itoa(i), g); err != nil {
+		if _, err := c.Solve(t.Context(), strconv.Itoa(i), g); err != nil {
 			t.Fatal(err)
 		}
 	}
 	if len(c.solves) != cacheEntries || c.solves[0].key != "0" {
 		t.Errorf("%d are cached, the oldest %q", len(c.solves), c.solves[0].key)
 	}
+}
+
+func standardJudo() *game.Game {
+	g, _ := judo.Standard().Game()
+	return g
 }

@@ -1,0 +1,3 @@
+package boxing
+
+type look = lessons

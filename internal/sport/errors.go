@@ -1,0 +1,85 @@
+package sport
+
+import (
+	"strings"
+
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/text"
+)
+
+// An UnknownGameError is a name that is not in the catalogue.
+type UnknownGameError struct {
+	Name  string
+	Known []string
+}
+
+func (e *UnknownGameError) Error() string { return e.Say(lang.English) }
+
+// Say implements [lang.Message].
+func (e *UnknownGameError) Say(p *lang.Printer) string {
+	name, hint := e.Name, suggest(strings.ToLower(e.Name), e.Known).Say(p)
+	return p.Sprintf("there is no game %.40q: %s", name, hint)
+}
+
+// A refusal is the reason that a typed error gives.
+type refusal struct{ reason error }
+
+func (r refusal) Error() string { return r.reason.Error() }
+func (r refusal) Unwrap() error { return r.reason }
+
+// Say implements [lang.Message].
+func (r refusal) Say(p *lang.Printer) string { return p.Error(r.reason) }
+
+// A SettingError is a setting that the rules cannot take.
+type SettingError struct {
+	// Option is the name of the option at fault, so that a form can put the reason beside it.
+	Option string
+	refusal
+}
+
+// A ResultError is a typed-in result that the rules cannot produce.
+type ResultError struct {
+	// Field is the part at fault: "winner", "ending" or "score".
+	Field string
+	refusal
+}
+
+// A TooLargeError is rules whose odds cannot be worked out. It is an [odds.ErrTooLarge].
+type TooLargeError struct {
+	// Smaller is rules like them that can be solved. Only [Odds.Explain] looks for any.
+	Smaller *Rules
+	// Setting is the size that makes Smaller, unless the rules had to change more than that.
+	Setting Setting
+	cause   error
+}
+
+func (e *TooLargeError) Error() string { return e.Say(lang.English) }
+func (e *TooLargeError) Unwrap() error { return e.cause }
+
+// Say implements [lang.Message].
+func (e *TooLargeError) Say(p *lang.Printer) string {
+	if e.Smaller == nil {
+		return p.Sprintf("these rules are too large to solve exactly")
+	}
+	smaller := e.Smaller.Words(p).Summary()
+	if size, ok := e.Smaller.size(); ok && e.Setting.Name != "" {
+		smaller = e.Smaller.Words(p).change(size)
+	}
+	return p.Sprintf("these rules are too large to solve exactly; %s would work", smaller)
+}
+
+// A suggestion names the choice that a word is a slip for, or else all the choices.
+type suggestion struct {
+	word    string
+	choices []string
+}
+
+func suggest(word string, choices []string) lang.Message { return suggestion{word, choices} }
+
+func (s suggestion) Say(p *lang.Printer) string {
+	if near, ok := text.Nearest(s.word, s.choices); ok {
+		return p.Sprintf("did you mean %s?", near)
+	}
+	choices := p.Or(s.choices)
+	return p.Sprintf("use %s", choices)
+}

@@ -1,0 +1,3 @@
+package fencing
+
+type look = lessons

@@ -1,0 +1,3 @@
+package judo
+
+type look = lessons
