@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport/lesson"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -33,8 +34,18 @@ func (w *Words) Lesson(ctx context.Context, seed game.Seed) (style.Lesson, error
 			m.Decider = dealer.matches(ctx, knockout)
 		}
 	}
-	lesson := r.Sport.style.Lesson(r.options, w.plain(), m)
-	return lesson, dealer.err
+	made := r.Sport.style.Lesson(r.options, w.plain(), m)
+	return made, dealer.err
+}
+
+// LessonPace is how many matches a class plays in one lesson, and for how long. It also has an answer
+// for rules that are too large to solve.
+func (o Odds) LessonPace(ctx context.Context) (lesson.Pace, error) {
+	// Teams play their bouts side by side, so a class has as many tables as it would in pairs.
+	bout := o.r.Bout(0)
+	tables := max(1, lesson.Pupils/2/bout.TeamSize())
+	minutes, err := bout.Odds().RoundMinutes(ctx, tables)
+	return lesson.NewPace(tables, minutes), err
 }
 
 // A dealer plays a lesson's matches and keeps the first error, so that worksheets need not.

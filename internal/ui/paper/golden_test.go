@@ -15,6 +15,7 @@ import (
 // paperMarks are what [printed] writes before and after an element of each class.
 var paperMarks = map[string][2]string{
 	"gap": {"[", "]"}, "answer": {"«", "»"}, "shaded": {"▒", ""}, "ruled": {"……", ""}, "page": {"════", ""},
+	"name": {" ", " "},
 }
 
 // printed is a document's text, with what only paper has: [a gap], «an answer», ▒ for a shaded
