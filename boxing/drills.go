@@ -2,17 +2,32 @@ package boxing
 
 import "github.com/dicebout/dicebout/game"
 
-// Round is a small game of its own: one round on punch points alone, with no counts. The winner is
-// the boxer with more. The options must be ones that [Options.Game] accepts.
+// RoundGame checks the options and makes a small game of its own: one round on punch points alone,
+// with no counts. The winner is the boxer with more.
+func (o *Options) RoundGame() (*game.Game, error) {
+	if err := game.Check(o.List()); err != nil {
+		return nil, err
+	}
+	return o.Round(), nil
+}
+
+// Round is [Options.RoundGame] without the check. It may panic on options that [Options.Game] refuses.
 func (o *Options) Round() *game.Game {
 	r := newRound(*o)
 	r.pointsAlone = true
 	return game.New[roundState](r)
 }
 
-// Punch is a small game of its own: one punch by red, and its count. It ends in [Knockout] or
-// [Points], with the punch points as red's score. The options must be ones that [Options.Game]
-// accepts.
+// PunchGame checks the options and makes a small game of its own: one punch by red, and its count.
+// It ends in [Knockout] or [Points], with the punch points as red's score.
+func (o *Options) PunchGame() (*game.Game, error) {
+	if err := game.Check(o.List()); err != nil {
+		return nil, err
+	}
+	return o.Punch(), nil
+}
+
+// Punch is [Options.PunchGame] without the check. It may panic on options that [Options.Game] refuses.
 func (o *Options) Punch() *game.Game { return game.New[punchState](onePunch{newRound(*o)}) }
 
 type onePunch struct{ round *round }

@@ -9,7 +9,7 @@ import (
 // TeamSize is the number of boxers a side in team boxing.
 const TeamSize = 3
 
-// Options are the variations and house rules. Start from [Standard].
+// Options are the variations and house rules. Start from [Standard]: the zero value is not valid.
 type Options struct {
 	Rounds          int
 	ThreeKnockdowns bool
@@ -53,7 +53,7 @@ func (o *Options) List() []game.Option {
 	}
 }
 
-// Game checks the options and makes the game.
+// Game checks the options and makes the game. A refusal is a [*game.OptionError].
 func (o *Options) Game() (*game.Game, error) {
 	if err := game.Check(o.List()); err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package boxing
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
@@ -59,6 +60,9 @@ func newRound(o Options) *round {
 		return game.Call{Name: Up}
 	})
 	for _, row := range r.punch.Rows() {
+		if !slices.Contains(punches[:], row.Call.Name) {
+			panic(fmt.Errorf("boxing: start from boxing.Standard: %w", game.Check(o.List())))
+		}
 		r.swing = max(r.swing, o.Points[r.read(row.Moves[0])])
 	}
 	return r

@@ -15,7 +15,7 @@ const (
 	relayTouches = 45
 )
 
-// Options are the variations and house rules. Start from [Standard].
+// Options are the variations and house rules. Start from [Standard]: the zero value is not valid.
 type Options struct {
 	// Touches wins the bout. Zero is the usual target: 15, or 45 in a relay.
 	Touches    int
@@ -73,14 +73,26 @@ func (o *Options) List() []game.Option {
 	}
 }
 
-// Game checks the options and makes the game.
+// Game checks the options and makes the game. A refusal is a [*game.OptionError] or a [*RelayError].
 func (o *Options) Game() (*game.Game, error) {
 	if o.Team && o.Target()%legs != 0 {
-		return nil, fmt.Errorf("touches cannot be %d in a relay: its %d legs need a multiple of %d, such as %d",
-			o.Touches, legs, legs, relayTouches)
+		return nil, &RelayError{Touches: o.Touches}
 	}
 	if err := game.Check(o.List()); err != nil {
 		return nil, err
 	}
 	return game.New[state](newRules(*o)), nil
+}
+
+// A RelayError is a number of touches that cannot be shared equally among a relay's [Legs].
+type RelayError struct{ Touches int }
+
+func (e *RelayError) Error() string {
+	return fmt.Sprintf("touches cannot be %d in a relay: its %d legs need a multiple of %d, such as %d",
+		e.Touches, legs, legs, relayTouches)
+}
+
+// Unwrap gives the same refusal as a [*game.OptionError].
+func (e *RelayError) Unwrap() error {
+	return game.Check((&Options{Touches: e.Touches, Team: true}).List())
 }

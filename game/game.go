@@ -1,24 +1,33 @@
 package game
 
+import "reflect"
+
 // A Game is a set of rules with the type of their states hidden. It is safe for concurrent use.
-type Game struct {
-	start Position
-	index func() Index
-}
+type Game struct{ start Position }
 
 // New makes a game of its rules.
 func New[S comparable](rules Rules[S]) *Game {
 	m := &machine[S]{Rules: rules}
 	m.series, _ = rules.(Series[S])
-	return &Game{start: m.enter(rules.Start()), index: m.newIndex}
+	return &Game{start: m.enter(rules.Start())}
 }
 
 // Start is the position before the first move.
 func (g *Game) Start() Position { return g.start }
 
-// A Position is a state of some game, with the state of any part under way.
-// Positions are immutable and comparable.
-type Position struct{ at place }
+// Owns reports whether a position comes from this game, or from one made of equal rules. Rules are
+// compared as by [reflect.DeepEqual], so two sets of rules that hold functions are never equal, and
+// a difference that is kept outside the rules, in a global variable for instance, is not seen.
+// A nil or zero Game owns nothing.
+func (g *Game) Owns(p Position) bool {
+	return g.valid() && p.state != nil && g.start.state.sameRules(p.state)
+}
+
+func (g *Game) valid() bool { return g != nil && g.start.state != nil }
+
+// A Position is a state of some game, with the state of any part under way. Positions are immutable
+// and comparable. The zero Position is of no game, and its methods panic with [ErrNoGame].
+type Position struct{ state anyState }
 
 // Turn is the next throw or choice, or the result. It is never a part: it looks inside.
 func (p Position) Turn() Turn {
@@ -32,23 +41,35 @@ func (p Position) Turn() Turn {
 }
 
 // Part is the turn as the game's own rules give it and, if that is a part, the position in it.
-func (p Position) Part() (Turn, Position) { return p.at.part() }
+func (p Position) Part() (Turn, Position) { return p.mustState().part() }
 
-// Step makes a move that the turn allows. [Match.Play] checks the move first.
-func (p Position) Step(m Move, ref *Referee) Position { return p.at.step(m, ref) }
+// Step makes a move that the turn allows. It does not check the move, as [Match.Play] does.
+func (p Position) Step(m Move, ref *Referee) Position { return p.mustState().step(m, ref) }
 
-type place interface {
-	part() (Turn, Position)
-	step(Move, *Referee) Position
+func (p Position) mustState() anyState {
+	if p.state == nil {
+		panic(ErrNoGame)
+	}
+	return p.state
 }
 
+// anyState is a typedState with its type hidden.
+type anyState interface {
+	part() (Turn, Position)
+	step(Move, *Referee) Position
+	newIndex() Index
+	sameRules(anyState) bool
+}
+
+// A machine is a game's rules. If they are a series, it has them as that too.
 type machine[S comparable] struct {
 	Rules[S]
 	series Series[S]
 }
 
+// enter is the position at a state, at the start of any part that the state's turn names.
 func (m *machine[S]) enter(s S) Position {
-	at := state[S]{machine: m, s: s}
+	at := typedState[S]{machine: m, value: s}
 	if part := m.Turn(s).Part; part != nil {
 		if m.series == nil || part.start.Turn().Over() {
 			panic("game: a part needs at least one move, and rules with an After method")
@@ -58,28 +79,33 @@ func (m *machine[S]) enter(s S) Position {
 	return Position{at}
 }
 
-type state[S comparable] struct {
+type typedState[S comparable] struct {
 	machine *machine[S]
-	s       S
-	inner   Position
+	value   S
+	inner   Position // zero unless a part is under way
 }
 
-func (at state[S]) part() (Turn, Position) { return at.machine.Turn(at.s), at.inner }
+func (s typedState[S]) part() (Turn, Position) { return s.machine.Turn(s.value), s.inner }
 
-func (at state[S]) step(m Move, ref *Referee) Position {
-	if at.inner.at == nil {
-		return at.machine.enter(at.machine.Step(at.s, m, ref))
+func (s typedState[S]) step(m Move, ref *Referee) Position {
+	if s.inner.state == nil {
+		return s.machine.enter(s.machine.Step(s.value, m, ref))
 	}
-	part := at.machine.Turn(at.s)
+	part := s.machine.Turn(s.value)
 	if ref == nil || part.Side != Second && !part.Bout {
-		at.inner = at.inner.Step(m, ref)
+		s.inner = s.inner.Step(m, ref)
 	} else {
 		var inner Referee
-		at.inner = at.inner.Step(m, &inner)
+		s.inner = s.inner.Step(m, &inner)
 		ref.relay(&inner, part)
 	}
-	if t := at.inner.Turn(); t.Over() {
-		return at.machine.enter(at.machine.series.After(at.s, t.Result.Under(part.Side), ref))
+	if t := s.inner.Turn(); t.Over() {
+		return s.machine.enter(s.machine.series.After(s.value, t.Result.Under(part.Side), ref))
 	}
-	return Position{at}
+	return Position{s}
+}
+
+func (s typedState[S]) sameRules(other anyState) bool {
+	o, ok := other.(typedState[S])
+	return ok && (s.machine == o.machine || reflect.DeepEqual(s.machine.Rules, o.machine.Rules))
 }

@@ -15,12 +15,12 @@ type Index interface {
 	// After is [Series.After] of a state.
 	After(state int, r Result, ref *Referee) int
 	// Find is the number of a position's state, if it has been met. The position must come from
-	// this game, or from one with equal rules.
+	// this game, or from one with equal rules: [Game.Owns] checks that, and Find does not.
 	Find(Position) (state int, ok bool)
 }
 
 // NewIndex is an index that has met only the start.
-func (g *Game) NewIndex() Index { return g.index() }
+func (g *Game) NewIndex() Index { return g.start.mustState().newIndex() }
 
 // An index is an open hash table of numbers into states. A Go map would hash each new state twice,
 // and again whenever it grew, which was a quarter of a large solve.
@@ -37,7 +37,8 @@ type slot struct {
 	state int32
 }
 
-func (m *machine[S]) newIndex() Index {
+func (s typedState[S]) newIndex() Index {
+	m := s.machine
 	const room = 256
 	x := &index[S]{m, make([]S, 0, room), maphash.MakeSeed(), make([]slot, 2*room)}
 	x.number(m.Start())
@@ -97,10 +98,10 @@ func (x *index[S]) After(n int, r Result, ref *Referee) int {
 }
 
 func (x *index[S]) Find(p Position) (int, bool) {
-	at, ok := p.at.(state[S])
+	at, ok := p.state.(typedState[S])
 	if !ok {
 		return 0, false
 	}
-	found, _ := x.probe(at.s)
+	found, _ := x.probe(at.value)
 	return int(found.state - 1), found.state != 0
 }

@@ -7,6 +7,9 @@ import (
 
 // A Match is a game and the moves made so far. It is an immutable value: playing a move gives a
 // new match that shares the old one's history.
+//
+// Make one with [NewMatch]. The zero Match has no game: Play and Result return [ErrNoGame], and
+// Position, Turn, Over, Throw and Bouts panic with it.
 type Match struct {
 	game *Game
 	last *entry
@@ -20,6 +23,7 @@ type Play struct {
 	Calls []Call
 }
 
+// An entry is a link in the history of a match: a move, and how things stood after it.
 type entry struct {
 	Play
 	sheet  Sheet
@@ -36,10 +40,13 @@ func (m Match) Game() *Game { return m.game }
 
 // Position is where the moves have led.
 func (m Match) Position() Position {
-	if m.last == nil {
-		return m.game.start
+	if m.last != nil {
+		return m.last.after
 	}
-	return m.last.after
+	if !m.game.valid() {
+		panic(ErrNoGame)
+	}
+	return m.game.start
 }
 
 // Turn is the next throw or choice, or the result.
@@ -47,6 +54,17 @@ func (m Match) Turn() Turn { return m.Position().Turn() }
 
 // Over reports whether the match has ended.
 func (m Match) Over() bool { return m.Turn().Over() }
+
+// Result is how the match ended, or [ErrUnfinished]. With an error, the winner is [Nobody].
+func (m Match) Result() (Result, error) {
+	if !m.game.valid() {
+		return Result{Winner: Nobody}, ErrNoGame
+	}
+	if t := m.Turn(); t.Over() {
+		return t.Result, nil
+	}
+	return Result{Winner: Nobody}, ErrUnfinished
+}
 
 // Len is the number of moves made.
 func (m Match) Len() int {
@@ -56,11 +74,14 @@ func (m Match) Len() int {
 	return m.last.number
 }
 
-// Play makes a move, or says why it cannot be made.
+// Play makes a move. If the turn does not allow it, the error is a [*MoveError].
 func (m Match) Play(move Move) (Match, error) {
+	if !m.game.valid() {
+		return m, ErrNoGame
+	}
 	t := m.Turn()
-	if err := t.check(move); err != nil {
-		return m, err
+	if !t.allows(move) {
+		return m, &MoveError{t}
 	}
 	return m.play(t, move), nil
 }
@@ -170,7 +191,7 @@ func (m Match) Bouts() []Bout {
 			bouts, live = append(bouts, Bout{NewMatch(t.Part), t.Side}), true
 		}
 	}
-	open(m.game.start)
+	open(m.Rewind(0).Position())
 	for _, e := range m.entries() {
 		if live {
 			b := &bouts[len(bouts)-1]

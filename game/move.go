@@ -8,11 +8,6 @@ import (
 	"unicode"
 )
 
-const (
-	maxDice  = 8
-	maxFaces = 255
-)
-
 // A Move is the faces of a throw, or a word: a choice or the side of a coin. Moves are comparable.
 type Move struct {
 	// faces has a byte for each die, the left one lowest. An array could not be passed in registers.
@@ -35,7 +30,8 @@ func Faces(faces ...int) Move {
 
 func (m Move) with(die, face int) Move { return Move{faces: m.faces | uint64(face)<<(8*die)} }
 
-// Word is the move with this name, which should be lower-case letters and hyphens.
+// Word is the move with this name. Use at most 32 lower-case letters and hyphens, starting with a
+// letter, or [ParseMove] will not read it back.
 func Word(word string) Move { return Move{word: word} }
 
 // Dice is the number of dice in the move: none in a word.
@@ -65,7 +61,21 @@ func (m Move) String() string {
 	return strings.Join(faces, "-")
 }
 
-// ParseMove reads one move. Letter case does not matter, and any dash may join the dice.
+// MarshalText writes the move as [Move.String] does, so that in JSON a move is a string.
+func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a move as [ParseMove] does. Empty text is the zero Move.
+func (m *Move) UnmarshalText(text []byte) error {
+	move, err := ParseMove(string(text))
+	if err != nil && len(text) > 0 {
+		return err
+	}
+	*m = move
+	return nil
+}
+
+// ParseMove reads one move, or fails with [ErrNotAMove]. Letter case does not matter, and any dash
+// may join the dice.
 func ParseMove(text string) (Move, error) {
 	plain := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Pd, r) || r == '−' {
@@ -80,7 +90,7 @@ func ParseMove(text string) (Move, error) {
 	for i, die := range strings.SplitN(plain, "-", maxDice+1) {
 		face, err := strconv.ParseUint(die, 10, 8)
 		if err != nil || face == 0 || i == maxDice {
-			return Move{}, errNotAMove
+			return Move{}, ErrNotAMove
 		}
 		m = m.with(i, int(face))
 	}

@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // Options are the settings of a family of games. Flags, rules files, links and forms are all made
@@ -56,7 +55,7 @@ func (c *Chart) Totals(call string) []int {
 	return totals
 }
 
-// Check reports the first option whose value is out of range.
+// Check reports the first option whose value is out of range, as an [*OptionError].
 func Check(options []Option) error {
 	for _, o := range options {
 		if err := o.check(); err != nil {
@@ -80,17 +79,16 @@ func (o Option) Range() string {
 
 func (o Option) check() error {
 	if o.Number != nil && !o.allows(*o.Number) {
-		return fmt.Errorf("%s cannot be %d: it must be %s", o.Name, *o.Number, o.Range())
+		return &OptionError{Option: o, Value: *o.Number}
 	}
 	for i, n := range o.Points {
 		if !o.allows(n) {
-			return fmt.Errorf("%s for %s cannot be %d: it must be %s", o.Name, o.Calls[i], n, o.Range())
+			return &OptionError{Option: o, Value: n, Call: o.Calls[i]}
 		}
 	}
 	for total := 2; o.Chart != nil && total < len(o.Chart); total++ {
 		if call := o.Chart[total]; !slices.Contains(o.Calls, call) {
-			return fmt.Errorf("%s cannot give %d the call %q: the calls are %s",
-				o.Name, total, call, strings.Join(o.Calls, ", "))
+			return &OptionError{Option: o, Value: total, Call: call}
 		}
 	}
 	return nil

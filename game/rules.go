@@ -25,7 +25,7 @@ type Series[S comparable] interface {
 // A Side is one of the two players or teams.
 type Side int8
 
-// The sides. Nobody throws shared dice and wins a drawn match.
+// The sides. Nobody is the side of a throw that both players share, and the winner of a draw.
 const (
 	First Side = iota
 	Second
@@ -75,7 +75,8 @@ type Turn struct {
 	Part *Game
 	// Bout marks a Part that is a match in its own right, with its own sheet.
 	Bout bool
-	// Result is how the game ended.
+	// Result is how the game ended. It means nothing unless [Turn.Over] is true, because the zero
+	// Result reads as a win for [First]. [Match.Result] makes that check.
 	Result Result
 }
 

@@ -1,116 +1,131 @@
 package game
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // Roll is the name of a game's main throw: the one that its length is counted in.
 const Roll = "roll"
 
-const maxWays = 1 << 16
-
-// A Throw is a set of equally likely moves. It never changes; make it once, with the rules.
+// A Throw is a list of equally likely ways for some dice to fall. A move that can come up in several
+// ways, as on a loaded die, is listed once for each. A Throw never changes; make it once, with the rules.
 type Throw struct {
-	name        string
-	dice, faces int
-	moves       []Move
-	rows        []Row
-	rowOf       []int // by index in moves
+	name    string
+	dice    [][]int // each die's faces; nil for a coin
+	highest int
+	regular bool
+	moves   []Move // by way
+	rows    []Row
+	rowOf   []int // by way
 }
 
-// A Row of a throw's chart is the moves that the rules treat alike.
+// A Row of a throw's chart is the moves that the rules treat alike, each listed once for every way
+// that it can come up. So the row's chance is len(Moves) out of the throw's.
 type Row struct {
 	Call  Call
 	Moves []Move
 }
 
-// NewThrow is a throw of so many dice, each with faces numbered from 1.
-// It panics on more than 8 dice, 255 faces or 65,536 ways to fall.
-func NewThrow(name string, dice, faces int) *Throw {
-	ways := 1
-	for i := 0; i < dice && ways <= maxWays; i++ {
-		ways *= faces
-	}
-	if dice < 1 || dice > maxDice || faces < 1 || faces > maxFaces || ways > maxWays {
-		panic(fmt.Sprintf("game: cannot throw %d dice of %d faces", dice, faces))
-	}
-	moves := make([]Move, ways)
-	for i := range moves {
-		for die, rest := dice-1, i; die >= 0; die, rest = die-1, rest/faces {
-			moves[i] = moves[i].with(die, rest%faces+1)
+// groupEqualMoves gives a throw with no chart a row for each different move.
+func (t *Throw) groupEqualMoves() {
+	t.rows, t.rowOf = make([]Row, 0, len(t.moves)), make([]int, len(t.moves))
+	for way, m := range t.moves {
+		if !t.regular && t.wayOf(m) < way {
+			t.addToRow(t.rowOf[t.wayOf(m)], way)
+			continue
 		}
+		t.rowOf[way] = len(t.rows)
+		t.rows = append(t.rows, Row{Moves: t.moves[way : way+1 : way+1]})
 	}
-	return uncharted(name, dice, faces, moves)
 }
 
-// NewCoin is a throw of one die whose two faces are words.
-func NewCoin(name, heads, tails string) *Throw {
-	return uncharted(name, 1, 2, []Move{Word(heads), Word(tails)})
-}
-
-func uncharted(name string, dice, faces int, moves []Move) *Throw {
-	t := &Throw{name, dice, faces, moves, make([]Row, len(moves)), make([]int, len(moves))}
-	for i := range moves {
-		t.rows[i].Moves = moves[i : i+1]
-		t.rowOf[i] = i
-	}
-	return t
+func (t *Throw) addToRow(row, way int) {
+	t.rows[row].Moves = append(t.rows[row].Moves, t.moves[way])
+	t.rowOf[way] = row
 }
 
 // Chart is the same throw with its moves grouped by their call. The rules promise that only the
 // call matters, which lets the solver try one move of each row instead of all.
 func (t *Throw) Chart(call func(Move) Call) *Throw {
-	charted := &Throw{t.name, t.dice, t.faces, t.moves, nil, make([]int, len(t.moves))}
-	for i, m := range t.moves {
+	charted := *t
+	charted.rows, charted.rowOf = nil, make([]int, len(t.moves))
+	rows := map[Call]int{}
+	for way, m := range t.moves {
 		c := call(m)
-		row := slices.IndexFunc(charted.rows, func(r Row) bool { return r.Call == c })
-		if row < 0 {
+		row, ok := rows[c]
+		if !ok {
 			row = len(charted.rows)
-			charted.rows = append(charted.rows, Row{Call: c})
+			rows[c], charted.rows = row, append(charted.rows, Row{Call: c})
 		}
-		charted.rows[row].Moves = append(charted.rows[row].Moves, m)
-		charted.rowOf[i] = row
+		charted.addToRow(row, way)
 	}
-	return charted
+	return &charted
 }
 
 // Name tells this kind of throw from the game's others.
 func (t *Throw) Name() string { return t.name }
 
-// Dice is how many dice are thrown.
-func (t *Throw) Dice() int { return t.dice }
+// Dice is how many dice are thrown. A coin counts as one.
+func (t *Throw) Dice() int { return max(1, len(t.dice)) }
 
-// Faces is how many faces each die has.
-func (t *Throw) Faces() int { return t.faces }
+// Faces is how many faces each die has, if the dice are [Throw.Regular], and 2 for a coin.
+// For other dice it is the highest number on any of them; [Throw.Die] has their faces.
+func (t *Throw) Faces() int { return t.highest }
+
+// Regular reports whether the dice are ordinary ones of one size: each has the faces 1 to
+// [Throw.Faces], once each and in order. A coin is not regular.
+func (t *Throw) Regular() bool { return t.regular }
+
+// Die lists the faces of die i, counted from 0 on the left, with any repeats. It is nil for a coin,
+// and for a die that the throw does not have. Do not change it.
+func (t *Throw) Die(i int) []int {
+	if i < 0 || i >= len(t.dice) {
+		return nil
+	}
+	return t.dice[i]
+}
 
 // Coin reports whether the throw's moves are words.
-func (t *Throw) Coin() bool { return t.moves[0].word != "" }
+func (t *Throw) Coin() bool { return t.dice == nil }
 
 // Moves lists every way to fall, with the right die turning fastest. Do not change it.
 func (t *Throw) Moves() []Move { return t.moves }
 
-// Rows is the chart; without one, each move is a row with no call. Do not change it.
+// Example is a move that shows a player how to write this throw: 3-5 for two ordinary dice.
+func (t *Throw) Example() Move { return t.moves[len(t.moves)*4/9] }
+
+// Rows is the chart; without one, each different move is a row with no call. Do not change it.
 func (t *Throw) Rows() []Row { return t.rows }
 
 // RowOf is the index in Rows of the move at this index in Moves.
 func (t *Throw) RowOf(way int) int { return t.rowOf[way] }
 
-// Call looks up a move, which must be one of the throw's, on the chart.
-func (t *Throw) Call(m Move) Call { return t.rows[t.rowOf[t.index(m)]].Call }
+// Call looks up a move on the chart. It panics if the dice cannot show the move.
+func (t *Throw) Call(m Move) Call {
+	way := t.wayOf(m)
+	if way < 0 {
+		panic("game: the dice cannot show this move")
+	}
+	return t.rows[t.rowOf[way]].Call
+}
 
-// index is the place of m in t.moves, or -1.
-func (t *Throw) index(m Move) int {
-	if m.Dice() != t.dice || t.Coin() {
+// wayOf is the first index of m in t.moves, or -1.
+func (t *Throw) wayOf(m Move) int {
+	if t.Coin() {
 		return slices.Index(t.moves, m)
 	}
-	i := 0
-	for die := range t.dice {
-		face := m.Die(die)
-		if face > t.faces {
+	way, rest := 0, m.faces
+	for _, faces := range t.dice {
+		face := int(uint8(rest))
+		i := face - 1
+		if !t.regular {
+			i = slices.Index(faces, face)
+		}
+		if i < 0 || i >= len(faces) {
 			return -1
 		}
-		i = i*t.faces + face - 1
+		way, rest = way*len(faces)+i, rest>>8
 	}
-	return i
+	if rest != 0 {
+		return -1
+	}
+	return way
 }

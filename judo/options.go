@@ -5,7 +5,7 @@ import "github.com/dicebout/dicebout/game"
 // TeamSize is the number of players a side in a team match.
 const TeamSize = 5
 
-// Options are the variations and house rules. Start from [Standard].
+// Options are the variations and house rules. Start from [Standard]: the zero value is not valid.
 type Options struct {
 	Rolls         int
 	HoldDown      bool
@@ -41,7 +41,7 @@ func (o *Options) List() []game.Option {
 	}
 }
 
-// Game checks the options and makes the game.
+// Game checks the options and makes the game. A refusal is a [*game.OptionError].
 func (o *Options) Game() (*game.Game, error) {
 	if err := game.Check(o.List()); err != nil {
 		return nil, err

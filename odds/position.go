@@ -2,6 +2,7 @@ package odds
 
 import (
 	"context"
+	"errors"
 	"math/big"
 
 	"github.com/dicebout/dicebout/game"
@@ -10,8 +11,49 @@ import (
 // Chances has the chance that each side wins, by [game.Side]; [game.Nobody]'s is a draw.
 type Chances [3]*big.Rat
 
-// Chances is the chances from a position on. The position must be of the solved game, or of one
-// made from equal rules.
+// The reasons why a solution cannot answer for a position. Test for them with [errors.Is].
+var (
+	ErrOtherGame = errors.New("the position is not one of the solved game's")
+	ErrNoChoice  = errors.New("there is no choice to make at this position")
+)
+
+// ChancesAt is the chances from a position on. It fails with [ErrOtherGame] unless the position is of
+// the solved game, or of one made from equal rules; [game.Game.Owns] says what that check can see.
+func (s *Solution) ChancesAt(p game.Position) (Chances, error) {
+	if !s.covers(p) {
+		return Chances{}, ErrOtherGame
+	}
+	return s.Chances(p), nil
+}
+
+// BestAt is the best move at a position. It fails with [ErrNoChoice] if the turn is not a choice, and
+// with [ErrOtherGame] as [Solution.ChancesAt] does.
+func (s *Solution) BestAt(p game.Position) (game.Move, error) {
+	if !s.covers(p) {
+		return game.Move{}, ErrOtherGame
+	}
+	if p.Turn().Choice == nil {
+		return game.Move{}, ErrNoChoice
+	}
+	return s.Best(p), nil
+}
+
+// covers reports whether a position, and its position in any part, is one that was solved.
+func (s *Solution) covers(p game.Position) bool {
+	if !s.game.Owns(p) {
+		return false
+	}
+	n, ok := s.index.Find(p)
+	if !ok {
+		return false
+	}
+	_, inner := p.Part()
+	part := s.kind(int32(n)).part
+	return part == nil || part.covers(inner)
+}
+
+// Chances is [Solution.ChancesAt] without the check. Given a position of other rules, it panics or,
+// if the solved game has a state that looks the same, answers for that state.
 func (s *Solution) Chances(p game.Position) Chances {
 	ways, of := s.winners(p)
 	var c Chances
@@ -21,11 +63,14 @@ func (s *Solution) Chances(p game.Position) Chances {
 	return c
 }
 
-// Best is the best move at a position whose turn is a choice.
+// Best is [Solution.BestAt] without the check of the rules. It panics if the turn is not a choice.
 func (s *Solution) Best(p game.Position) game.Move {
 	t, inner := p.Part()
 	if t.Part != nil {
 		return s.Part(p).Best(inner)
+	}
+	if t.Choice == nil {
+		panic(ErrNoChoice)
 	}
 	return t.Choice[s.picks[s.find(p)]]
 }

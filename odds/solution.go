@@ -13,6 +13,7 @@ import (
 // returns is the caller's own.
 type Solution struct {
 	*graph
+	game *game.Game
 	// picks is the best option at each choice.
 	picks []int32
 	// sums is what a push from the start returned.

@@ -43,6 +43,9 @@ func Solve(ctx context.Context, g *game.Game) (*Solution, error) { return Solver
 // Solve solves a game. At a choice each side plays best, valuing a win 1, a draw a half and a loss
 // 0; within a part, it plays for that part.
 func (s Solver) Solve(ctx context.Context, g *game.Game) (*Solution, error) {
+	if g == nil || g.Start() == (game.Position{}) {
+		return nil, game.ErrNoGame
+	}
 	if s.States == 0 {
 		s.States = DefaultStates
 	}
@@ -91,8 +94,11 @@ func (j *job) solve(g *game.Game) (*Solution, error) {
 		return nil, err
 	}
 	s, err := newSolution(j.ctx, graph)
-	j.solved[g] = s
-	return s, err
+	if err != nil {
+		return nil, err
+	}
+	s.game, j.solved[g] = g, s
+	return s, nil
 }
 
 func (j *job) spendState() error {

@@ -1,4 +1,4 @@
-// Package sim plays many matches of any game, throw by throw, with unbiased dice.
+// Package sim plays many matches of any game, throw by throw, with seeded random dice.
 package sim
 
 import (
@@ -35,6 +35,8 @@ type Plan struct {
 	Progress func(played int64)
 }
 
+func (p Plan) hasGame() bool { return p.Game != nil && p.Game.Start() != game.Position{} }
+
 // A Tally is what happened.
 type Tally struct {
 	Matches int64
@@ -46,6 +48,9 @@ type Tally struct {
 // Run plays the matches, in memory that does not grow with their number. When the context ends it
 // returns what was played so far, and the context's error. The game must be one that ends.
 func Run(ctx context.Context, p Plan) (Tally, error) {
+	if p.Matches > 0 && !p.hasGame() {
+		return Tally{}, game.ErrNoGame
+	}
 	cores := p.Cores
 	if cores <= 0 {
 		cores = runtime.GOMAXPROCS(0)
@@ -81,8 +86,8 @@ func Run(ctx context.Context, p Plan) (Tally, error) {
 }
 
 // stream is a batch's dice. PCG streams with like seeds are alike, so the seed is scrambled first.
-func stream(seed game.Seed, batch int64) rand.PCG {
-	return *rand.NewPCG(scramble(uint64(seed)), scramble(scramble(uint64(seed))+uint64(batch)))
+func stream(seed game.Seed, batch int64) *rand.PCG {
+	return rand.NewPCG(scramble(uint64(seed)), scramble(scramble(uint64(seed))+uint64(batch)))
 }
 
 // scramble is the SplitMix64 mix.

@@ -72,7 +72,7 @@ func TestAChoiceNeedsAPlayer(t *testing.T) {
 //go:noinline
 func drawOnly(dice *rand.PCG, ways uint64, rolls int) (sum uint32) {
 	for rolls > 0 {
-		if way, fair := fall(dice.Uint64(), ways); fair {
+		if way, fair := pickWay(dice.Uint64(), ways); fair {
 			sum += way
 			rolls--
 		}
@@ -86,7 +86,7 @@ func BenchmarkFencing(b *testing.B) {
 		const rolls = 1 << 20
 		dice, sum := stream(1, 0), uint32(0)
 		for b.Loop() {
-			sum += drawOnly(&dice, 36, rolls)
+			sum += drawOnly(dice, 36, rolls)
 		}
 		b.ReportMetric(float64(b.Elapsed())/float64(b.N*rolls), "ns/roll")
 		runtime.KeepAlive(sum)

@@ -9,11 +9,13 @@ import (
 )
 
 const (
-	// maxLinks and maxNodes bound a table, which is emptied between matches once it passes either.
-	maxLinks = 1 << 22
-	maxNodes = 1 << 17
-	// patience is how many throws pass between looks at the context.
-	patience = 1 << 16
+	// maxLinks and maxPositions bound a table, which is emptied once it passes either.
+	maxLinks     = 1 << 22
+	maxPositions = 1 << 17
+	// maxLinkedWays is the largest throw that gets a link for each way that it can fall.
+	maxLinkedWays = 1 << 10
+	// checkEvery is how many moves pass between looks at the context.
+	checkEvery = 1 << 16
 )
 
 // A table remembers where each throw led from each position that it has met, so that the rules are
@@ -24,6 +26,8 @@ type table struct {
 	start link
 	// links has a run for each position: one link for each way that its dice can fall.
 	links []link
+	// rowLinks stands in for the runs of larger throws, whose own runs are one unused link.
+	rowLinks map[chartRow]link
 	// positions is by the start of a run.
 	positions map[uint32]game.Position
 
@@ -44,85 +48,110 @@ type link struct {
 
 const over = 1
 
+func (l link) ways() uint32 { return l.throw >> 1 }
+
+// A chartRow is one row of the chart at the position whose run starts at at.
+type chartRow struct{ at, row uint32 }
+
 func newTable(p Plan) *table { return &table{plan: p, resultOf: map[game.Result]uint32{}} }
 
-func (t *table) play(ctx context.Context, dice rand.PCG, matches int64) error {
-	for range matches {
-		if t.known == nil || len(t.links) > maxLinks || len(t.known) > maxNodes {
-			if err := t.reset(); err != nil {
-				return err
-			}
-		}
+func (t *table) play(ctx context.Context, dice *rand.PCG, matches int64) (err error) {
+	if t.known == nil {
+		err = t.reset(ctx)
+	}
+	for ; matches > 0 && err == nil; matches-- {
 		l, rolls := t.start, int64(0)
 		for l.throw != over {
 			var way uint32
-			if l, way, rolls = walk(t.links, &dice, l, rolls); l.throw == over {
+			if l, way, rolls = walk(t.links, dice, l, rolls); l.throw == over {
 				break
 			}
-			var err error
-			if l, err = t.follow(l, way); err != nil {
+			if l, err = t.follow(ctx, l, way); err != nil {
 				return err
-			}
-			if ctx.Err() != nil {
-				return ctx.Err()
 			}
 		}
 		t.counts[l.at]++
 		t.rolls += rolls
 	}
+	if err != nil {
+		return err
+	}
 	return ctx.Err()
 }
 
 // walk throws dice and follows links, counting the rolls, to the result. It stops short at a throw
-// whose link is missing, or when its patience runs out, and gives the way that the dice fell there.
+// whose link is missing, or after checkEvery throws, and gives the way that the dice fell there.
 // It calls nothing, so that all it needs stays in registers.
 func walk(links []link, dice *rand.PCG, l link, rolls int64) (link, uint32, int64) {
-	for left := patience; ; {
-		way, fair := fall(dice.Uint64(), uint64(l.throw>>1))
+	for left := checkEvery; ; {
+		way, fair := pickWay(dice.Uint64(), uint64(l.ways()))
 		if !fair {
 			continue
 		}
 		rolls += int64(l.throw & 1)
-		next := links[l.at+way]
-		if left--; next.throw == 0 || left == 0 {
+		if left--; left == 0 || l.ways() > maxLinkedWays || links[l.at+way].throw == 0 {
 			return l, way, rolls
 		}
-		if l = next; l.throw == over {
+		if l = links[l.at+way]; l.throw == over {
 			return l, 0, rolls
 		}
 	}
 }
 
-// fall makes a number below n of random bits, by Lemire's method. The few that would bias it are not fair.
-func fall(random, n uint64) (way uint32, fair bool) {
+// pickWay turns random bits into a number below n, by Lemire's method. The few values that would
+// bias it are not fair, and must be drawn again.
+func pickWay(random, n uint64) (way uint32, fair bool) {
 	high, rest := bits.Mul64(random, n)
 	return uint32(high), rest >= n || rest >= -n%n
 }
 
-func (t *table) reset() (err error) {
-	t.known, t.positions, t.links = map[game.Position]link{}, map[uint32]game.Position{}, t.links[:0]
-	t.start, err = t.linkTo(t.plan.Game.Start())
+func (t *table) reset(ctx context.Context) (err error) {
+	t.known, t.positions = map[game.Position]link{}, map[uint32]game.Position{}
+	t.links, t.rowLinks = t.links[:0], map[chartRow]link{}
+	t.start, err = t.linkTo(ctx, t.plan.Game.Start())
 	return err
 }
 
 // follow asks the rules where a throw leads, and links every way on the same row of the chart.
-func (t *table) follow(from link, way uint32) (link, error) {
+func (t *table) follow(ctx context.Context, from link, way uint32) (link, error) {
+	if err := ctx.Err(); err != nil {
+		return link{}, err
+	}
 	p := t.positions[from.at]
 	throw := p.Turn().Throw
-	to, err := t.linkTo(p.Step(throw.Moves()[way], nil))
-	for other := range throw.Moves() {
-		if throw.RowOf(other) == throw.RowOf(int(way)) {
-			t.links[int(from.at)+other] = to
+	row := chartRow{from.at, uint32(throw.RowOf(int(way)))}
+	if to, ok := t.rowLinks[row]; ok {
+		return to, nil
+	}
+	next := p.Step(throw.Moves()[way], nil)
+	if len(t.links) > maxLinks || len(t.known)+len(t.rowLinks) > maxPositions {
+		if err := t.reset(ctx); err != nil {
+			return link{}, err
+		}
+		return t.linkTo(ctx, next)
+	}
+	to, err := t.linkTo(ctx, next)
+	if from.ways() > maxLinkedWays {
+		t.rowLinks[row] = to
+		return to, err
+	}
+	for other := range from.ways() {
+		if throw.RowOf(int(other)) == int(row.row) {
+			t.links[from.at+other] = to
 		}
 	}
 	return to, err
 }
 
-func (t *table) linkTo(p game.Position) (link, error) {
+// linkTo makes any choices at a position, and links to the throw or the result that they lead to.
+func (t *table) linkTo(ctx context.Context, p game.Position) (link, error) {
 	turn := p.Turn()
 	for ; turn.Choice != nil; turn = p.Turn() {
 		if t.plan.Choose == nil {
 			return link{}, ErrNoPlayer
+		}
+		if err := ctx.Err(); err != nil { // choices alone can go round for ever
+			return link{}, err
 		}
 		p = p.Step(t.plan.Choose(p), nil)
 	}
@@ -130,15 +159,19 @@ func (t *table) linkTo(p game.Position) (link, error) {
 		return link{t.resultIndex(turn.Result), over}, nil
 	}
 	l, ok := t.known[p]
-	if !ok {
-		ways := len(turn.Throw.Moves())
-		l = link{uint32(len(t.links)), uint32(2 * ways)}
-		if turn.Throw.Name() == game.Roll {
-			l.throw++
-		}
-		t.known[p], t.positions[l.at] = l, p
-		t.links = append(t.links, make([]link, ways)...)
+	if ok {
+		return l, nil
 	}
+	run := len(turn.Throw.Moves())
+	l = link{uint32(len(t.links)), uint32(2 * run)}
+	if turn.Throw.Name() == game.Roll {
+		l.throw++
+	}
+	if run > maxLinkedWays {
+		run = 1
+	}
+	t.known[p], t.positions[l.at] = l, p
+	t.links = append(t.links, make([]link, run)...)
 	return l, nil
 }
 

@@ -17,9 +17,14 @@ import (
 const playouts = 40
 
 // Check visits every position of a game, so give it a small one. It reports the first fault among:
-// a move that is not defined or not pure; moves on one row of a chart that act differently; a match
-// that cannot end; chances that do not add up to 1, or to those of the moves that follow; parts
-// whose composed odds differ from the flat ones; and a sheet that disagrees with the result.
+//
+//   - a move that is not defined, or not pure;
+//   - moves on one row of a chart that act differently;
+//   - a result with no ending, or a [game.Draw] with a winner;
+//   - a match that cannot end, or that best play would never end;
+//   - chances that do not add up to 1, or to those of the moves that follow;
+//   - parts whose odds differ from those of the same game written without parts;
+//   - a sheet that disagrees with the result.
 //
 // The sheet's score must equal a result's score, if it has one. In the endings listed in onScore,
 // the winner must also be the side that is ahead on the sheet.
@@ -91,6 +96,10 @@ func (c checker) checkState(index game.Index, n int) error {
 		rows = slices.Collect(slices.Chunk(t.Choice, 1))
 	case t.Result.Ending == "":
 		return errors.New("a result has no ending")
+	case t.Result.Winner < game.First || t.Result.Winner > game.Nobody:
+		return fmt.Errorf("a result's winner is %d, which is not a side", t.Result.Winner)
+	case t.Result.Ending == game.Draw && t.Result.Winner != game.Nobody:
+		return fmt.Errorf("a result's ending is %s, but its winner is %s: set Winner to game.Nobody", game.Draw, t.Result.Winner)
 	}
 	var first, other game.Referee
 	for _, row := range rows {

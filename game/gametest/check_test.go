@@ -47,3 +47,10 @@ func TestCheckFindsEachFault(t *testing.T) {
 		}
 	}
 }
+
+func TestADrawHasNoWinner(t *testing.T) {
+	rules := oneThrow{game.NewThrow(game.Roll, 1, 1), func(game.Move, *game.Referee) int { return 2 }, game.Draw}
+	if err := gametest.Check(t.Context(), game.New[int](rules)); err == nil || !strings.Contains(err.Error(), "its winner is first") {
+		t.Errorf("got %v", err)
+	}
+}
