@@ -25,13 +25,15 @@ func (p *Printer) Or(items []string) string {
 }
 
 // Capital starts a label with a capital letter. It is not for people's names.
-func Capital(label string) string {
+func Capital(label string) string { return recase(label, unicode.ToTitle) }
+
+func recase(label string, to func(rune) rune) string {
 	rest := strings.TrimLeft(label, MarkOpen)
 	first, size := utf8.DecodeRuneInString(rest)
-	if !unicode.IsLower(first) {
+	if to(first) == first {
 		return label
 	}
-	return label[:len(label)-len(rest)] + string(unicode.ToTitle(first)) + rest[size:]
+	return label[:len(label)-len(rest)] + string(to(first)) + rest[size:]
 }
 
 // Unmarked is what is left of a text that [Marked] printed, once its messages are taken out.
@@ -50,3 +52,15 @@ func Unmarked(text string) string {
 	}
 	return left.String()
 }
+
+// Sentence sets a phrase, such as a refusal, as a sentence: with a capital, and a full stop unless it
+// ends in one or in a question mark.
+func Sentence(phrase string) string {
+	if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(phrase, MarkClose)); phrase != "" && !strings.ContainsRune(".?!", last) {
+		phrase += "."
+	}
+	return Capital(phrase)
+}
+
+// Lower starts a label with a small letter, for use inside a sentence. It is not for people's names.
+func Lower(label string) string { return recase(label, unicode.ToLower) }

@@ -2,33 +2,19 @@ package casual
 
 import (
 	"net/http"
-	"net/url"
 
-	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/a-h/templ"
+
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
-func (a app) home(w http.ResponseWriter, _ *http.Request) {
-	var games []*sport.Rules
-	for _, s := range sport.All() {
-		games = append(games, s.Standard())
-	}
-	a.Render(w, components.Page{Title: "Dice games for two", Section: "Play", Class: "pages"}, pages, "home", struct {
-		Games  []*sport.Rules
-		Events string
-	}{games, a.Events})
+// Home is the home page and its content. The single file shows it while its engine starts.
+func Home(site components.Site, p *lang.Printer) (components.Page, templ.Component) {
+	return components.Page{Title: p.Sprintf("Dice games for two"), Section: components.SectionPlay, Class: "pages"}, home(site, p)
 }
 
-// setup asks who is playing and by what rules.
-func (a app) setup(w http.ResponseWriter, r request) { a.showSetup(w, r, r.refused) }
-
-func (a app) showSetup(w http.ResponseWriter, r request, problem error) {
-	page := components.Page{Title: "Set up " + r.rules.Sport.Name, Section: "Play", Rules: r.rules, Class: "pages", Status: statusOf(problem)}
-	a.Render(w, page, pages, "setup", struct {
-		Rules   *sport.Rules
-		Tabs    []components.Link
-		Options components.Options
-		Typed   url.Values
-		Problem string
-	}{r.rules, tabs("/setup", r.rules), r.options(), r.query, components.Sentence(problem)})
+func (a app) home(w http.ResponseWriter, r *http.Request) {
+	response := a.Respond(w, r)
+	response.Render(Home(a.Site, response.P))
 }

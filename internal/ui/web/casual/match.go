@@ -1,13 +1,14 @@
 package casual
 
 import (
-	"cmp"
+	"context"
 	"fmt"
 	"net/url"
 	"strconv"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
@@ -17,117 +18,105 @@ const (
 	withRealDice    = "real"
 )
 
-// A casual match is kept in its address and nowhere else.
-type casual struct {
-	rules *sport.Rules
-	// settings is the rules as a query, which each of a page's many links needs.
-	settings url.Values
-	match    game.Match
-	seed     game.Seed
-	mode     string
-	// typed and entered are players one and two, as they were given. The computer is player two.
-	typed   [2]string
-	entered sport.Players
-	// tossed means that the coin has fallen. Opens is the player who is first: 1, 2, or 0 until settled.
-	tossed bool
-	opens  int
+// nameFields hold the players' names, by place.
+var nameFields = [2]string{"one", "two"}
 
-	youCallIt, chances bool
-	quiz               components.Quiz
+// A match is a session that is kept in its address and nowhere else.
+type match struct {
+	play.Session
+	// terms are the part of the address that a rematch keeps: the rules, the names as typed and the
+	// way to play.
+	terms url.Values
+	// chances unfolds the graph.
+	chances bool
 }
 
-func readCasual(r request) (*casual, error) {
-	q := r.query
-	c := &casual{
-		rules: r.rules, settings: r.rules.Query(), mode: q.Get("mode"), typed: [2]string{q.Get("one"), q.Get("two")},
-		tossed: q.Has("tossed"), youCallIt: q.Has("quiz"), chances: q.Has("chances"),
+// A nameError is a refusal of one player's name.
+type nameError struct {
+	error
+	place play.Place
+}
+
+func (e nameError) Unwrap() error { return e.error }
+
+// readSetup reads who is playing, how, and by what rules.
+func readSetup(r request) (setup play.Setup, err error) {
+	q, mode := r.query, r.query.Get("mode")
+	setup = play.Setup{Rules: r.rules, Lang: r.P, Computer: mode == againstComputer, RealDice: mode == withRealDice, Sums: q.Has("quiz"), SideNames: true}
+	switch {
+	case r.refused != nil:
+		return setup, r.refused
+	case mode != "" && !setup.Computer && !setup.RealDice:
+		return setup, lang.Errorf("mode cannot be %.20q: it must be %s or %s, or left out", mode, againstComputer, withRealDice)
+	case !q.Has("seed") && !q.Has("moves"): // a match that has begun keeps its rules
+		setup.Rules = r.rules.ForPlayers(q.Get(nameFields[play.One]), q.Get(nameFields[play.Two]))
 	}
-	if r.refused != nil {
-		return nil, r.refused
-	}
-	if c.mode != "" && c.mode != againstComputer && c.mode != withRealDice {
-		return nil, fmt.Errorf("mode cannot be %.20q: it must be %s or %s, or left out", c.mode, againstComputer, withRealDice)
-	}
-	var err error
-	for i, name := range c.typed {
-		if c.entered[i], err = c.rules.ParsePlayer(name); err != nil {
-			return nil, err
+	for place, field := range nameFields {
+		if setup.Players[place], err = setup.Rules.ParsePlayer(q.Get(field)); err != nil {
+			return setup, nameError{err, play.Place(place)}
 		}
 	}
-	if c.seed, err = readSeed(q); err != nil {
+	setup.Seed, err = readSeed(q)
+	return setup, err
+}
+
+// playersQuery is the part of an address that says who is playing and how.
+func playersQuery(base, from url.Values) url.Values {
+	return with(base, "mode", from.Get("mode"), "one", from.Get("one"), "two", from.Get("two"), "quiz", on(from.Has("quiz")))
+}
+
+func readMatch(r request) (*match, error) {
+	setup, err := readSetup(r)
+	if err != nil {
 		return nil, err
 	}
-	if c.opens, err = readNumber(q, "opens", 0, 1, 2); err != nil {
+	q := r.query
+	m := &match{Session: play.New(setup), terms: playersQuery(setup.Rules.Query(), q), chances: q.Has("chances")}
+	opens, err := readNumber(q, "opens", 0, 1, 2)
+	if err != nil {
 		return nil, err
 	}
-	if c.match, err = game.Replay(c.rules.Game, q.Get("moves")); err != nil {
+	if m.Match, err = game.Replay(setup.Rules.Game, q.Get("moves")); err != nil {
 		return nil, err
 	}
-	// A team match has a toss for each bout instead.
-	if c.opens == 0 && (c.match.Len() > 0 || c.rules.HasBouts()) {
-		c.opens = 1
+	m.Quiz.Asking, _ = strconv.Atoi(q.Get("asking")) // a bad number asks nothing
+	if opens > 0 || m.Match.Len() > 0 {
+		m.Toss = play.Toss{Thrown: !setup.Rules.HasBouts(), Winner: setup.CoinWinner(), Settled: true, First: play.Place(max(opens, 1) - 1)}
+	} else if q.Has("tossed") {
+		err = m.toss(r.ctx)
 	}
-	c.quiz.Asking, _ = strconv.Atoi(q.Get("asking")) // a bad number asks nothing
-	return c, nil
+	return m, err
 }
 
-// terms are what a rematch keeps.
-func (c *casual) terms() url.Values {
-	return with(c.settings, "mode", c.mode, "one", c.typed[0], "two", c.typed[1], "quiz", on(c.youCallIt))
-}
-
-func (c *casual) query() url.Values {
-	return with(c.terms(), "seed", fmt.Sprint(c.seed), "opens", positive(c.opens), "tossed", on(c.tossed && c.opens == 0),
-		"moves", c.match.String(), "asking", positive(c.quiz.Asking), "chances", on(c.chances))
-}
-
-func positive(n int) string {
-	if n <= 0 {
-		return ""
+// toss throws the opening coin if it has not been thrown, and lets the computer pick its side.
+func (m *match) toss(ctx context.Context) (err error) {
+	for err == nil && (m.Step() == play.OpeningToss || m.Step() == play.SidePick && m.ComputersTurn()) {
+		m.Session, err = m.Apply(ctx, play.Advance{})
 	}
-	return strconv.Itoa(n)
+	return err
 }
 
-func (c *casual) address(section string, query url.Values) string {
-	return components.Address(section+"/"+c.rules.Sport.Name, query)
+func (m *match) query() url.Values {
+	opens := 0
+	if m.Toss.Settled {
+		opens = int(m.Toss.First) + 1
+	}
+	return with(m.terms, "seed", fmt.Sprint(m.Seed), "opens", positive(opens), "tossed", on(m.Step() == play.SidePick),
+		"moves", m.Match.String(), "asking", positive(m.Quiz.Asking), "chances", on(m.chances))
 }
 
 // replayQuery has what it takes to show the match again, and no more.
-func (c *casual) replayQuery() url.Values {
-	return with(c.query(), "seed", "", "quiz", "", "asking", "", "chances", "")
+func (m *match) replayQuery() url.Values {
+	return with(m.query(), "seed", "", "quiz", "", "asking", "", "chances", "")
 }
 
-// anonymous reports whether the players are known only by the sport's names for the sides.
-func (c *casual) anonymous() bool {
-	return c.mode != againstComputer && c.entered[0].Name == "" && c.entered[1].Name == "" && c.rules.TeamSize() == 1
+func (m *match) address(section string, query url.Values) string {
+	return components.Address(section+"/"+m.Rules.Sport.Name, query)
 }
 
-// named is players one and two.
-func (c *casual) named() sport.Players {
-	p := c.entered
-	switch {
-	case c.mode == againstComputer:
-		p[0].Name, p[1].Name = cmp.Or(p[0].Name, "Player"), cmp.Or(p[1].Name, "Computer")
-	case !c.anonymous() && c.rules.TeamSize() == 1:
-		p[0].Name, p[1].Name = cmp.Or(p[0].Name, "Player 1"), cmp.Or(p[1].Name, "Player 2")
-	}
-	return c.rules.Named(p)
-}
-
-// players is first and second.
-func (c *casual) players() sport.Players {
-	if c.opens == 2 && !c.anonymous() {
-		return c.named().Swapped()
-	}
-	return c.named()
-}
-
-func (c *casual) view() sport.View { return c.rules.View(c.match, c.players()) }
-
-func (c *casual) computersTurn() bool {
-	side := game.Second
-	if c.opens == 2 {
-		side = game.First
-	}
-	return c.mode == againstComputer && !c.match.Over() && c.match.Turn().Side == side
+// after is the session as it stood after so many moves.
+func (m *match) after(moves int) play.Session {
+	s := m.Session
+	s.Match, s.Quiz = s.Match.Rewind(moves), play.Quiz{}
+	return s
 }

@@ -1,7 +1,6 @@
 package casual
 
 import (
-	"fmt"
 	"net/http"
 	"strconv"
 
@@ -9,32 +8,37 @@ import (
 )
 
 // replay steps through the moves in its address.
-func (a app) replay(w http.ResponseWriter, r request) {
-	c, err := readCasual(r)
+func (a app) replay(_ http.ResponseWriter, r request) {
+	m, err := readMatch(r)
 	if err != nil {
-		a.badLink(w, err)
+		badLink(r.Response, err)
 		return
 	}
-	last := c.match.Len()
+	m.Toss.Settled = true
+	p, last, start := r.P, m.Match.Len(), m.address("/replay", m.replayQuery())
 	step, err := readNumber(r.query, "step", 0, 0, last)
 	if err != nil {
-		a.badLink(w, err, components.Link{Label: "Watch from the start", URL: c.address("/replay", c.replayQuery()), Main: true})
+		badLink(r.Response, err, components.Link{Label: p.Sprintf("Watch from the start"), URL: start, Main: true})
 		return
 	}
-	to := func(label string, n int) components.Button {
-		return components.Button{Label: label, Name: "step", Value: strconv.Itoa(n), Disabled: n == step || n < 0 || n > last, Main: label == "Next"}
+	to := func(label string, n int, main bool) components.Button {
+		return components.Button{Label: label, Name: "step", Value: strconv.Itoa(n), Disabled: n == step || n < 0 || n > last, Main: main}
 	}
-	p := components.Play{
-		Rules: c.rules, Match: c.match.Rewind(step), Players: c.players(),
-		Form:    components.Form{Method: "get", Action: c.address("/replay", nil), Hidden: c.replayQuery(), Repeats: true},
-		Note:    fmt.Sprintf("Replay: move %d of %d", step, last),
-		Buttons: []components.Button{to("Start", 0), to("Back", step-1), to("Next", step+1), to("End", last)},
+	shown := m.after(step)
+	shown.RealDice, shown.Sums = false, false
+	here := m.address("/replay", with(m.replayQuery(), "step", strconv.Itoa(step)))
+	data := matchPage{PlayScreen: components.NewReplayScreen(shown), story: a.story(r, m, here), replay: start}
+	data.controls = components.Controls{
+		Form: components.Form{Method: "get", Action: m.address("/replay", nil), Hidden: m.replayQuery(), Repeats: true},
+		Note: p.Sprintf("Replay: move %d of %d", step, last),
+		Buttons: []components.Button{
+			to(p.Sense("beginning", "Start"), 0, false), to(p.Sprintf("Back"), step-1, false),
+			to(p.Sprintf("Next"), step+1, true), to(p.Sprintf("End"), last, false),
+		},
 	}
-	here := c.address("/replay", with(c.replayQuery(), "step", strconv.Itoa(step)))
-	data := playPage{Screen: p.Screen(), Rules: c.rules, Story: a.story(r, c, here), Replay: c.address("/replay", c.replayQuery())}
-	if data.Story.Chances != nil {
-		data.Story.Chances.Marked = step
+	if data.story.chances != nil {
+		data.story.chances.Marked = step
 	}
-	page := components.Page{Title: c.rules.About().Title + ": replay", Section: "Play", Rules: c.rules, URL: here, Class: "replay"}
-	a.Render(w, page, pages, "replay", data)
+	title := p.Sprintf("%s: replay", m.Words().About().Title)
+	r.Render(components.Page{Title: title, Section: components.SectionPlay, Rules: m.Rules, URL: here, Back: here, Class: "replay"}, data.drawReplay(title))
 }

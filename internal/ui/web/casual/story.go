@@ -3,8 +3,8 @@ package casual
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/dicebout/dicebout/game"
@@ -17,15 +17,15 @@ const moment = 120 * time.Millisecond
 
 // A story is what the odds say about a match.
 type story struct {
-	Chances *components.Chances
-	// Turning tells the turning point of a finished match, and TurningURL replays it.
-	Turning, TurningURL, Rarity string
-	// Later is the page with figures that are not ready yet, and Missing says why there will be none.
-	Later, Missing string
+	chances *components.Chances
+	// turning tells the turning point of a finished match, and turningURL replays it.
+	turning, turningURL, rarity string
+	// later is the page with figures that are not ready yet, and missing says why there will be none.
+	later, missing string
 }
 
 // story works out a match's figures, for the page at an address.
-func (a app) story(r request, c *casual, here string) story {
+func (a app) story(r request, m *match, here string) story {
 	ctx, waiting := r.ctx, r.query.Has("wait")
 	if !waiting {
 		var cancel context.CancelFunc
@@ -34,47 +34,49 @@ func (a app) story(r request, c *casual, here string) story {
 	}
 	var s story
 	var err error
-	if a.notes != nil {
-		s, err = a.notes.figures(ctx, c, waiting)
+	if a.chances != nil {
+		s, err = a.chances.figures(ctx, m, waiting)
 	} else {
-		s, err = c.figures(ctx, nil)
+		s, err = m.figures(ctx, nil)
 	}
 	switch {
 	case errors.Is(err, odds.ErrTooLarge):
-		return story{Missing: "These rules have too many positions to work out the chances."}
+		return story{missing: r.P.Sprintf("These rules have too many positions to work out the chances.")}
 	case err != nil && !waiting:
-		return story{Chances: s.Chances, Later: here + "&wait=on"}
+		return story{chances: s.chances, later: here + "&wait=on"}
 	}
-	if s.Chances != nil && c.match.Over() {
-		s.Turning, s.TurningURL = c.turningPoint(s.Chances)
+	if s.chances != nil && m.Match.Over() {
+		s.turning, s.turningURL = m.turningPoint(s.chances)
 	}
-	s.Missing = components.Sentence(err)
+	s.missing = components.Refusal(r.P, err)
 	return s
 }
 
 // figures is the part of a story that takes time. Known has earlier chances under the same rules.
-func (c *casual) figures(ctx context.Context, known []components.Point) (s story, err error) {
-	if s.Chances, err = components.ExtendChances(ctx, known, c.rules, c.match, c.players()); err == nil && c.match.Over() {
-		s.Rarity, err = c.rules.Rarity(ctx, c.match)
+func (m *match) figures(ctx context.Context, known []components.Point) (s story, err error) {
+	if s.chances, err = components.ExtendChances(ctx, known, m.Session); err == nil && m.Match.Over() {
+		s.rarity, err = m.Words().Rarity(ctx, m.Match)
 	}
 	return s, err
 }
 
-func (c *casual) turningPoint(chances *components.Chances) (words, address string) {
-	winner := c.match.Turn().Result.Winner
+func (m *match) turningPoint(chances *components.Chances) (words, address string) {
+	winner := m.Match.Turn().Result.Winner
 	move := chances.TurningPoint(winner)
 	if move == 0 {
 		return "", ""
 	}
-	then := c.match.Rewind(move)
-	view, whose := c.rules.View(then, c.players()), "The chance of a draw"
-	if winner != game.Nobody {
-		whose = view.Names[winner] + "’s chance"
-	}
-	words = fmt.Sprintf("Roll %d.", then.Rolls())
+	p, then := m.Lang, m.after(move)
+	view, roll := then.View(), then.Match.Rolls()
+	said := []string{p.Sprintf("Roll %d.", roll)}
 	if len(view.Lines) > 0 {
-		words += " " + view.Lines[0].Shout
+		said = append(said, view.Lines[0].Shout)
 	}
-	words += fmt.Sprintf(" %s went from %s to %s.", whose, chances.Points[move-1].Text[winner], chances.Points[move].Text[winner])
-	return words, c.address("/replay", with(c.replayQuery(), "step", strconv.Itoa(move)))
+	before, after := chances.Points[move-1].Text[winner], chances.Points[move].Text[winner]
+	if winner == game.Nobody {
+		said = append(said, p.Sprintf("The chance of a draw went from %s to %s.", before, after))
+	} else {
+		said = append(said, p.Sprintf("%s’s chance went from %s to %s.", view.Names[winner], before, after))
+	}
+	return strings.Join(said, " "), m.address("/replay", with(m.replayQuery(), "step", strconv.Itoa(move)))
 }

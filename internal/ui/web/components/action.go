@@ -1,13 +1,13 @@
 package components
 
 import (
-	"errors"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/play"
 )
 
 // What the play screen's buttons ask for.
@@ -43,7 +43,7 @@ func ReadAction(form url.Values) (Action, error) {
 			faces = append(faces, form.Get("die"+strconv.Itoa(i)))
 		}
 		if strconv.Itoa(len(faces)) != form.Get("dice") {
-			return a, errors.New("tap a face for each die")
+			return a, lang.Errorf("tap a face for each die")
 		}
 		written = strings.Join(faces, "-")
 	case a.Do == "" && form.Has("answer"):
@@ -58,35 +58,19 @@ func ReadAction(form url.Values) (Action, error) {
 	return a, err
 }
 
-// A Quiz is how far a player is through the sums of the last move, in "You call it".
-type Quiz struct {
-	// Asking is the question on show, counted from 1. At 0, or past the last, there is none.
-	Asking int
-	// Feedback is about the last answer.
-	Feedback string
-}
-
-// Pending reports whether one of these questions is on show.
-func (q Quiz) Pending(questions []style.Question) bool {
-	return q.Asking >= 1 && q.Asking <= len(questions)
-}
-
-// After is the quiz once a player has answered, or given up.
-func (q Quiz) After(a Action, questions []style.Question) Quiz {
-	if !q.Pending(questions) {
-		return Quiz{}
+// Play is the action for a session, or nil if it asks for none.
+func (a Action) Play() play.Action {
+	switch a.Do {
+	case DoThrow:
+		return play.Advance{}
+	case DoMove:
+		return play.Enter{Move: a.Move}
+	case DoUndo:
+		return play.Undo{}
+	case DoAnswer:
+		return play.Answer{Text: a.Answer}
+	case DoReveal:
+		return play.Reveal{}
 	}
-	question := questions[q.Asking-1]
-	next := Quiz{Asking: (q.Asking + 1) % (len(questions) + 1), Feedback: question.Working + "."}
-	given, err := strconv.Atoi(strings.TrimSpace(a.Answer))
-	switch {
-	case a.Do == DoReveal:
-		return next
-	case err != nil:
-		return Quiz{Asking: q.Asking, Feedback: "Give a number."}
-	case given != question.Answer:
-		return Quiz{Asking: q.Asking, Feedback: "Not " + strconv.Itoa(given) + ". Try again!"}
-	}
-	next.Feedback = "Yes! " + next.Feedback
-	return next
+	return nil
 }

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"embed"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -11,6 +12,9 @@ import (
 	"strings"
 	"sync"
 )
+
+//go:embed looks styles script
+var files embed.FS
 
 // An Asset is a style sheet or a script. It refers to no other file, so it can also be inlined.
 type Asset struct {
@@ -50,4 +54,25 @@ func (a *Asset) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", mime.FormatMediaType(kind, map[string]string{"charset": "utf-8"}))
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	_, _ = io.WriteString(w, a.Text) // a visitor who has left needs no answer
+}
+
+// join is the text of the embedded files that match, in order and without their indentation.
+func join(fsys fs.FS, patterns ...string) string {
+	var all strings.Builder
+	for _, pattern := range patterns {
+		for _, name := range must(fs.Glob(fsys, pattern)) {
+			for line := range strings.Lines(string(must(fs.ReadFile(fsys, name)))) {
+				all.WriteString(strings.TrimSpace(line) + "\n")
+			}
+		}
+	}
+	return all.String()
+}
+
+// must is for embedded files, whose faults are the program's.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -9,13 +9,13 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
-	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/play"
 )
 
 // mostPoints bounds a graph, and the table behind it, however long the match.
 const mostPoints = 100
 
-// Chances is the data of the "chances" template: how each side's chance moved through a match.
+// Chances is how each side's chance moved through a match.
 type Chances struct {
 	Names [2]string
 	Draws bool
@@ -35,13 +35,13 @@ type Point struct {
 
 // ExtendChances works out the chances after each of a match's moves. It keeps the known points of a
 // match under the same rules as far as the two agree.
-func ExtendChances(ctx context.Context, known []Point, r *sport.Rules, m game.Match, players sport.Players) (*Chances, error) {
-	players = r.Named(players)
+func ExtendChances(ctx context.Context, known []Point, s play.Session) (*Chances, error) {
+	players, m := s.Sides(), s.Match
 	c := &Chances{Names: [2]string{players[0].Name, players[1].Name}, Marked: m.Len(), Points: make([]Point, m.Len()+1)}
 	kept := copy(c.Points, known[:Shared(known, m)])
 	for n := m.Len(); n >= kept; n-- {
 		m = m.Rewind(n)
-		exact, err := r.Chances(ctx, m)
+		exact, err := s.Rules.Odds().Chances(ctx, m)
 		if err == nil {
 			err = ctx.Err()
 		}
@@ -50,7 +50,7 @@ func ExtendChances(ctx context.Context, known []Point, r *sport.Rules, m game.Ma
 		}
 		point := Point{Move: n, Played: lastPlayed(m)}
 		for side, chance := range exact {
-			point.Text[side], point.Share[side] = figure.Percent(chance, 0), figure.Float(chance)
+			point.Text[side], point.Share[side] = s.Lang.Percent(chance, 0), figure.Float(chance)
 		}
 		c.Points[n] = point
 	}
@@ -73,11 +73,8 @@ func lastPlayed(m game.Match) string {
 	if last, ok := m.Last(); ok {
 		return last.Move.String()
 	}
-	return "start"
+	return ""
 }
-
-// Now is the marked point.
-func (c *Chances) Now() Point { return c.Points[c.Marked] }
 
 // TurningPoint is the move that did most for a side, or with Nobody for a draw.
 func (c *Chances) TurningPoint(side game.Side) int {
@@ -90,14 +87,14 @@ func (c *Chances) TurningPoint(side game.Side) int {
 	return best
 }
 
-// Shown is the points that are drawn: all of them, or in a very long match an even spread.
-func (c *Chances) Shown() []Point {
+// shown is the points that are drawn: all of them, or in a very long match an even spread.
+func (c *Chances) shown() []Point {
 	every, last := len(c.Points)/mostPoints+1, len(c.Points)-1
 	return slices.DeleteFunc(slices.Clone(c.Points), func(p Point) bool { return p.Move%every != 0 && p.Move != last })
 }
 
-// X is how far across a graph 100 wide a move lies. A short match leaves room to grow.
-func (c *Chances) X(move int) string {
+// x is how far across a graph 100 wide a move lies. A short match leaves room to grow.
+func (c *Chances) x(move int) string {
 	const leastRoom = 12
 	room := max(len(c.Points)-1, leastRoom)
 	if last := c.Points[len(c.Points)-1]; slices.Contains(last.Share[:], 1) {
@@ -106,13 +103,13 @@ func (c *Chances) X(move int) string {
 	return fmt.Sprintf("%.1f", 100*float64(move)/float64(room))
 }
 
-// Area outlines a side's share: the first's hangs from the top, and the second's stands on the foot.
-func (c *Chances) Area(side int) string {
+// area outlines a side's share: the first's hangs from the top, and the second's stands on the foot.
+func (c *Chances) area(side int) string {
 	edge, down := 100*float64(side), float64(1-2*side)
 	var d strings.Builder
 	fmt.Fprintf(&d, "M0 %.0f", edge)
-	for _, p := range c.Shown() {
-		fmt.Fprintf(&d, "L%s %.1f", c.X(p.Move), edge+down*100*p.Share[side])
+	for _, p := range c.shown() {
+		fmt.Fprintf(&d, "L%s %.1f", c.x(p.Move), edge+down*100*p.Share[side])
 	}
 	fmt.Fprintf(&d, "V%.0fz", edge)
 	return d.String()

@@ -2,83 +2,142 @@ package components
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/sport"
 )
+
+// Controls are what one person may do at a match. [ReadAction] reads what they send.
+type Controls struct {
+	Form Form
+	// Waiting, if set, labels a button that cannot be pressed: this person may not move or answer now.
+	Waiting string
+	// Undo offers to take a move back.
+	Undo bool
+	// Advisable offers advice at a choice, and Advice is that advice once it has been asked for.
+	Advisable bool
+	Advice    *sport.Advice
+	// Note is a remark or a refusal, shown above the prompt.
+	Note string
+	// Prompt and Buttons replace the turn's own, if they are set.
+	Prompt  string
+	Buttons []Button
+	// Links are where to go once the match is over, or when Buttons are set.
+	Links []Link
+}
+
+// A Form is where buttons go, and what goes with them.
+type Form struct {
+	// Method is "get" or "post".
+	Method, Action string
+	Hidden         url.Values
+	// Repeats lets quick presses all count. Otherwise a double tap is one press.
+	Repeats bool
+}
+
+// A Button submits a form with one more field. The Main one is large, and Space presses it.
+type Button struct {
+	Label, Name, Value string
+	Main, Disabled     bool
+	// Hint goes under the label.
+	Hint string
+}
 
 // largestOnPad is the largest answer that has a button. Larger ones are typed.
 const largestOnPad = 12
 
 // A dock is the prompt and the controls that stay under the thumb.
 type dock struct {
+	*PlayScreen
 	form Form
-	// key and moves are the screen's.
-	key   string
-	moves int
 
 	note, prompt string
 	buttons      []Button
+	links        []Link
 	// colour is that of the side whose throw the main button makes, if it is one side's.
 	colour string
 	// faces has a row for each real die.
 	faces []faceRow
 	// An answer is picked from the pad, or typed.
 	pad, typed bool
+	// auto has the script press the main button after a moment, for the computer.
 	auto, undo bool
-	links      []Link
 }
 
 type faceRow struct {
 	label  string
 	colour game.Side
-	faces  int
+	faces  []int
 }
 
-func (p Play) dock(s *Screen) *dock {
-	v, question := s.View, s.question
-	d := &dock{
-		form: p.Form, key: s.key, moves: p.Match.Len(), undo: p.Undo,
-		note: cmp.Or(p.Note, p.Quiz.Feedback), prompt: cmp.Or(p.Prompt, v.Verdict, v.Prompt.Text),
+// Dock draws one person's prompt and controls.
+func Dock(s *PlayScreen, c Controls) templ.Component {
+	p, v := s.Lang, s.View
+	d := &dock{PlayScreen: s, form: c.Form, undo: c.Undo, note: cmp.Or(c.Note, v.Feedback), prompt: cmp.Or(v.Verdict, v.Prompt.Text)}
+	if v.Sum != nil {
+		d.prompt = p.Sprintf("%s = ?", v.Sum.Ask)
 	}
-	if s.Over && p.Buttons == nil {
-		d.links = p.Links
-	}
-	switch turn := v.Turn; {
-	case p.Buttons != nil:
-		d.buttons = p.Buttons
-	case question != nil:
-		d.prompt, d.typed = question.Ask+" = ?", question.Answer > largestOnPad || question.Answer < 0
+	switch {
+	case c.Buttons != nil:
+		d.buttons, d.links = c.Buttons, c.Links
+	case s.Over:
+		d.links = c.Links
+	case c.Waiting != "":
+		d.buttons = []Button{{Label: c.Waiting, Main: true, Disabled: true}}
+	case v.Sum != nil:
+		d.typed = v.Sum.Answer > largestOnPad || v.Sum.Answer < 0
 		d.pad = !d.typed
-	case turn.Over():
-	case p.Waiting != "":
-		d.buttons = []Button{{Label: p.Waiting, Main: true, Disabled: true}}
-	case p.Auto:
-		d.auto, d.buttons = true, []Button{{Label: "Computer’s turn", Name: "do", Value: DoThrow, Main: true}}
-	case turn.Choice != nil:
-		d.buttons = moveButtons(turn.Choice, v.Prompt.Options)
-		if p.Advice != nil {
-			d.advise(*p.Advice, turn)
-		} else if p.Advisable {
-			d.buttons = append(d.buttons, Button{Label: "Advice", Name: "do", Value: DoAdvise})
-		}
-	case p.RealDice && turn.Throw.Coin():
-		d.buttons = moveButtons(turn.Throw.Moves(), v.Prompt.Options)
-	case p.RealDice:
-		d.faces = p.faceRows(v)
+	case s.ComputersTurn():
+		d.auto, d.buttons = true, []Button{throwButton(p.Sprintf("Computer’s turn"))}
 	default:
-		d.buttons = []Button{{Label: v.Prompt.Action, Name: "do", Value: DoThrow, Main: true}}
-		if turn.Side != game.Nobody {
-			d.colour = turn.Side.Under(v.Opener).String()
+		d.offerStep(c)
+	}
+	d.prompt = cmp.Or(c.Prompt, d.prompt)
+	return d.draw()
+}
+
+func throwButton(label string) Button {
+	return Button{Label: label, Name: "do", Value: DoThrow, Main: true}
+}
+
+// offerStep sets the controls for a person's next step.
+func (d *dock) offerStep(c Controls) {
+	p, v := d.Lang, d.View
+	switch step := d.Step(); {
+	case step == play.OpeningToss:
+		d.prompt, d.buttons = p.Sprintf("Toss the coin to begin."), []Button{throwButton(p.Sprintf("Toss"))}
+	case step == play.SidePick:
+		d.prompt = d.about.TossChoice
+		for side, first := range [2]play.Place{d.Toss.Winner, d.Toss.Winner.Other()} {
+			d.buttons = append(d.buttons, Button{Label: lang.Capital(d.about.Roles[side]), Name: "opens", Value: strconv.Itoa(int(first) + 1)})
+		}
+	case step == play.Choice:
+		d.buttons = moveButtons(v.Turn.Choice, v.Prompt.Options)
+		if c.Advice != nil {
+			d.advise(*c.Advice)
+		} else if c.Advisable {
+			d.buttons = append(d.buttons, Button{Label: p.Sprintf("Advice"), Name: "do", Value: DoAdvise})
+		}
+	case d.CanPick():
+		d.buttons = moveButtons(v.Turn.Throw.Moves(), v.Prompt.Options)
+	case d.NeedsDice():
+		d.faces = d.faceRows()
+	default:
+		d.buttons = []Button{throwButton(v.Prompt.Action)}
+		if v.Turn.Side != game.Nobody {
+			d.colour = v.Turn.Side.Under(v.Opener).String()
 		}
 		if v.Prompt.Count > 0 {
-			d.note = cmp.Or(d.note, "Count along, or press now to skip the count.")
+			d.note = cmp.Or(d.note, p.Sprintf("Count along, or press now to skip the count."))
 		}
 	}
-	return d
 }
 
 func moveButtons(moves []game.Move, labels []string) []Button {
@@ -92,28 +151,36 @@ func moveButtons(moves []game.Move, labels []string) []Button {
 	return buttons
 }
 
-func (p Play) faceRows(v sport.View) []faceRow {
-	throw := v.Turn.Throw
-	rows := make([]faceRow, throw.Dice())
+func (d *dock) faceRows() []faceRow {
+	turn := d.View.Turn
+	rows := make([]faceRow, turn.Throw.Dice())
 	for i := range rows {
-		rows[i] = faceRow{fmt.Sprintf("Die %d", i+1), p.dieColour(i, len(rows), v.Turn.Side, v.Opener), throw.Faces()}
-		if p.Rules.About().OwnDice && len(rows) == 2 {
-			rows[i].label = v.On[i]
+		row := faceRow{label: d.Lang.Sprintf("Die %d", i+1), colour: d.dieColour(i, len(rows), turn.Side)}
+		if d.about.OwnDice && len(rows) == 2 {
+			row.label = d.View.On[i]
 		}
+		for _, move := range turn.Throw.Moves() {
+			if !slices.Contains(row.faces, move.Die(i)) {
+				row.faces = append(row.faces, move.Die(i))
+			}
+		}
+		slices.Sort(row.faces)
+		rows[i] = row
 	}
 	return rows
 }
 
 // advise puts on each choice's button the chances after it, and names the best.
-func (d *dock) advise(a sport.Advice, turn game.Turn) {
+func (d *dock) advise(a sport.Advice) {
+	p, turn := d.Lang, d.View.Turn
 	for i := range d.buttons {
 		button := &d.buttons[i]
-		button.Hint = "wins " + figure.Percent(a.Options[i][turn.Side], 0)
-		if draw := a.Options[i][game.Nobody]; draw.Sign() > 0 {
-			button.Hint += ", draws " + figure.Percent(draw, 0)
+		wins, draws := p.Percent(a.Options[i][turn.Side], 0), a.Options[i][game.Nobody]
+		if button.Hint = p.Sprintf("wins %s", wins); draws.Sign() > 0 {
+			button.Hint = p.Sprintf("wins %s, draws %s", wins, p.Percent(draws, 0))
 		}
 		if turn.Choice[i] == a.Best {
-			d.prompt = "Best play: " + strings.ToLower(button.Label) + "."
+			d.prompt = p.Sprintf("Best play: %s.", lang.Lower(button.Label))
 		}
 	}
 }

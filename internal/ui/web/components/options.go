@@ -2,43 +2,48 @@ package components
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
 	"slices"
 	"strconv"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-// Options is the data of the "options" template: form fields for all of a sport's options, which
-// [ReadRules] reads back.
-type Options struct {
-	// Main are the length of a match and its variations. The others make house rules.
-	Main, House []optionField
-	Charts      []chartField
+// An OptionsForm is the fields for all of a sport's options. [OptionFields] draws it, and [ReadRules]
+// reads it back.
+type OptionsForm struct {
 	// Open unfolds the house rules.
-	Open  bool
-	Notes []string
+	Open bool
+
+	p *lang.Printer
+	// main are the length of a match and its variations. The others make house rules.
+	main, house []optionField
+	charts      []chartField
+	notes       []string
+	// problem is a refusal that is about no one field.
+	problem string
 }
 
 type optionField struct {
-	Name, Label, Help  string
-	Switch, On         bool
-	Value, Placeholder string
-	Min, Max, Step     int
+	name, label, help, problem string
+	isSwitch, on               bool
+	value, placeholder         string
+	least, most, step          int
 }
 
 type chartField struct {
-	Name   string
-	Calls  []style.Term
-	Totals []totalField
+	name, problem string
+	calls         []style.Term
+	totals        []totalField
 }
 
 type totalField struct {
-	Total int
-	Call  string
+	total int
+	call  string
 }
 
 // ReadRules reads a sport's rules from a form or a link. If they are refused, it also gives the
@@ -46,7 +51,7 @@ type totalField struct {
 func ReadRules(s *sport.Sport, form url.Values) (*sport.Rules, error) {
 	const mostTried = 64
 	settings := s.Settings(form)
-	rules, err := rememberedRules(s, settings)
+	rules, err := s.Rules(settings...)
 	if err == nil {
 		return rules, nil
 	}
@@ -59,58 +64,80 @@ func ReadRules(s *sport.Sport, form url.Values) (*sport.Rules, error) {
 	return rules, err
 }
 
-// NewOptions makes the fields for some rules. Typed is a refused form, whose values are kept, or nil.
-func NewOptions(r *sport.Rules, typed url.Values) Options {
-	form, changed := Options{Notes: r.Notes()}, r.Query()
+// NewOptionsForm makes the fields for the rules that [ReadRules] gave. If it refused the form, the
+// fields keep what was typed, and the refusal goes beside the one that it is about.
+func NewOptionsForm(p *lang.Printer, r *sport.Rules, form url.Values, refused error) OptionsForm {
+	words, changed := r.Words(p), r.Query()
+	f := OptionsForm{p: p, notes: words.Notes(), problem: Refusal(p, refused)}
+	var typed url.Values
+	if refused != nil {
+		typed = form
+	}
+	setting, _ := errors.AsType[*sport.SettingError](refused)
 	for _, o := range r.Options() {
-		label := figure.Capital(sport.Label(o))
+		field := optionField{name: o.Name, label: lang.Capital(words.OptionLabel(o)), help: words.OptionHelp(o)}
+		if setting != nil && setting.Option == o.Name {
+			field.problem, f.problem = f.problem, ""
+		}
 		switch {
 		case o.Chart != nil:
-			form.Charts = append(form.Charts, newChartField(o, r.Style.Chart(), typed))
+			f.charts = append(f.charts, newChartField(words, o, typed, field.problem))
 		case o.Points != nil:
-			for i, call := range o.Calls {
-				name := o.Name + "." + call
-				form.House = append(form.House, optionField{Name: name, Label: label + ": " + style.Words(call),
-					Value: cmp.Or(typed.Get(name), strconv.Itoa(o.Points[i])), Min: o.Min, Max: o.Max, Step: 1})
-			}
+			f.house = append(f.house, pointsFields(p, words, o, typed, field)...)
 		case o.Switch != nil:
-			on := *o.Switch || typed.Get(o.Name) == "true"
-			form.Main = append(form.Main, optionField{Name: o.Name, Label: label, Help: o.Help, Switch: true, On: on})
+			field.isSwitch, field.on = true, *o.Switch || typed.Get(o.Name) == "true"
+			f.main = append(f.main, field)
 			continue
 		case o.Size || o.Optional:
-			form.Main = append(form.Main, numberField(o, label, typed))
+			f.main = append(f.main, numberField(o, typed, field))
 			continue
 		default:
-			form.House = append(form.House, numberField(o, label, typed))
+			f.house = append(f.house, numberField(o, typed, field))
 		}
-		form.Open = form.Open || changed.Has(o.Name) || typed != nil
+		f.Open = f.Open || changed.Has(o.Name) || field.problem != ""
 	}
-	return form
-}
-
-func numberField(o game.Option, label string, typed url.Values) optionField {
-	f := optionField{Name: o.Name, Label: label, Help: o.Help, Min: o.Min, Max: o.Max, Step: max(o.Step, 1), Value: sport.Value(o)}
-	if *o.Number == 0 && (o.Optional || o.Usual != 0) || o.Usual != 0 && *o.Number == o.Usual {
-		// Left empty, it follows the other options.
-		f.Value, f.Placeholder = "", f.Value
-	}
-	f.Value = cmp.Or(typed.Get(o.Name), f.Value)
+	f.Open = f.Open || f.problem != ""
 	return f
 }
 
-func newChartField(o game.Option, chart []style.ChartRow, typed url.Values) chartField {
-	f := chartField{Name: o.Name}
-	for _, call := range o.Calls {
-		term := style.Term{Key: call, Label: style.Words(call)}
-		if i := slices.IndexFunc(chart, func(row style.ChartRow) bool { return row.Key == call }); i >= 0 {
-			term = chart[i].Term
+func numberField(o game.Option, typed url.Values, f optionField) optionField {
+	f.least, f.most, f.step, f.value = o.Min, o.Max, max(o.Step, 1), sport.Value(o)
+	if *o.Number == 0 && (o.Optional || o.Usual != 0) || o.Usual != 0 && *o.Number == o.Usual {
+		// Left empty, it follows the other options.
+		f.value, f.placeholder = "", f.value
+	}
+	f.value = cmp.Or(typed.Get(o.Name), f.value)
+	return f
+}
+
+// pointsFields has a field for each call. A refusal goes beside the first whose value was not taken.
+func pointsFields(p *lang.Printer, words *sport.Words, o game.Option, typed url.Values, whole optionField) []optionField {
+	fields, refused := make([]optionField, len(o.Calls)), 0
+	for i, call := range slices.Backward(o.Calls) {
+		name, inForce := o.Name+"."+call, strconv.Itoa(o.Points[i])
+		fields[i] = optionField{
+			name: name, label: p.Sprintf("%s: %s", whole.label, words.CallLabel(call)),
+			value: cmp.Or(typed.Get(name), inForce), least: o.Min, most: o.Max, step: 1,
 		}
-		f.Calls = append(f.Calls, term)
+		if fields[i].value != inForce {
+			refused = i
+		}
+	}
+	fields[refused].problem = whole.problem
+	return fields
+}
+
+func newChartField(words *sport.Words, o game.Option, typed url.Values, problem string) chartField {
+	f := chartField{name: o.Name, problem: problem}
+	for _, call := range o.Calls {
+		f.calls = append(f.calls, style.Term{Key: call, Label: words.CallLabel(call)})
 	}
 	for total, call := range o.Chart {
 		if call != "" {
-			f.Totals = append(f.Totals, totalField{total, cmp.Or(typed.Get(o.Name+"."+strconv.Itoa(total)), call)})
+			f.totals = append(f.totals, totalField{total, cmp.Or(typed.Get(f.fieldName(total)), call)})
 		}
 	}
 	return f
 }
+
+func (f chartField) fieldName(total int) string { return f.name + "." + strconv.Itoa(total) }

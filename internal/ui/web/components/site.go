@@ -1,23 +1,20 @@
-// Package components is what the web app's pages are made of: the frame, the styles, the script, and pieces
-// such as the play screen and the charts. Each piece is a value and a template of the same name.
+// Package components is what the web app's pages are made of: the frame, the styles, the script, and
+// pieces such as the play screen and the charts.
 package components
 
 import (
 	"cmp"
-	"context"
-	"errors"
-	"html/template"
-	"io"
 	"net/http"
 	"net/url"
-	"strings"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // A Site is what all pages share.
 type Site struct {
+	Catalogue *sport.Catalogue
+	Lang      *lang.Printer
 	// Events is the path of the events pages. It is empty where there are none.
 	Events string
 	// Extra styles and scripts go on every page, because the script swaps pages without loading
@@ -25,15 +22,22 @@ type Site struct {
 	Extra []*Asset
 }
 
+// Printer is the language to answer a request in.
+func (s Site) Printer(*http.Request) *lang.Printer { return cmp.Or(s.Lang, lang.English) }
+
+// Assets lists the styles and scripts that the site's pages load, each to be served at its path.
+func (s Site) Assets() []*Asset { return append([]*Asset{Styles(), Script()}, s.Extra...) }
+
 // A Page is the frame around some content.
 type Page struct {
-	Title string
-	// Section is the item of the navigation that the page is under: "Rules".
-	Section string
+	Title   string
+	Section Section
 	// Rules, if set, give the page their sport's colours, and lead the navigation to that sport.
 	Rules *sport.Rules
 	// URL, if set, is the page's tidy address, which the script puts in the address bar.
 	URL string
+	// Back, if set, is the address of a match under way, which the rules page then leads back to.
+	Back string
 	// Status is the HTTP status. Zero is 200.
 	Status int
 	// Bare leaves out the navigation and the footer.
@@ -41,6 +45,19 @@ type Page struct {
 	// Class is added to the main element.
 	Class string
 }
+
+// A Section is the item of the navigation that a page is under.
+type Section string
+
+// The sections.
+const (
+	SectionPlay     Section = "Play"
+	SectionRules    Section = "Rules"
+	SectionOdds     Section = "Odds"
+	SectionTools    Section = "Tools"
+	SectionTeachers Section = "Teachers"
+	SectionEvents   Section = "Events"
+)
 
 // A Link is a place to go. Current marks the one that the visitor is at, and Main the likely one.
 type Link struct {
@@ -61,80 +78,37 @@ func RulesAddress(section string, r *sport.Rules) string {
 	return Address(section+"/"+r.Sport.Name, r.Query())
 }
 
-// Assets lists the styles and scripts that the site's pages load, each to be served at its path.
-func (s Site) Assets() []*Asset { return append([]*Asset{Styles(), Script()}, s.Extra...) }
+// RulesPage is the address of the rules in force on a page, with its way back to any match.
+func (page Page) RulesPage() string {
+	if page.Rules == nil {
+		return "/rules"
+	}
+	query := page.Rules.Query()
+	if page.Back != "" {
+		query.Set("back", page.Back)
+	}
+	return Address("/rules/"+page.Rules.Sport.Name, query)
+}
 
-func (s Site) navigation(p Page) []Link {
-	under := func(section string) string {
-		if p.Rules == nil {
-			return section
+func (s Site) navigation(p *lang.Printer, page Page) []Link {
+	under := func(path string) string {
+		if page.Rules == nil {
+			return path
 		}
-		return RulesAddress(section, p.Rules)
+		return RulesAddress(path, page.Rules)
+	}
+	item := func(section Section, label, address string) Link {
+		return Link{Label: label, URL: address, Current: section == page.Section}
 	}
 	links := []Link{
-		{Label: "Play", URL: "/"},
-		{Label: "Rules", URL: under("/rules")},
-		{Label: "Odds", URL: under("/lab")},
-		{Label: "Tools", URL: "/tools"},
-		{Label: "Teachers", URL: under("/teachers")},
+		item(SectionPlay, p.Sprintf("Play"), "/"),
+		item(SectionRules, p.Sprintf("Rules"), page.RulesPage()),
+		item(SectionOdds, p.Sprintf("Odds"), under("/lab")),
+		item(SectionTools, p.Sprintf("Tools"), "/tools"),
+		item(SectionTeachers, p.Sprintf("Teachers"), under("/teachers")),
 	}
 	if s.Events != "" {
-		links = append(links, Link{Label: "Events", URL: s.Events})
-	}
-	for i := range links {
-		links[i].Current = links[i].Label == p.Section
+		links = append(links, item(SectionEvents, p.Sprintf("Events"), s.Events))
 	}
 	return links
-}
-
-type frame struct {
-	Page
-	Look       string
-	Assets     []*Asset
-	Navigation []Link
-	Content    template.HTML
-}
-
-func (s Site) frame(p Page, t *Templates, content template.HTML) (template.HTML, error) {
-	f := frame{Page: p, Assets: s.Assets(), Navigation: s.navigation(p), Content: content}
-	if p.Rules != nil {
-		f.Look = p.Rules.Sport.Name
-	}
-	return t.HTML("frame", f)
-}
-
-// Render writes a whole page, with the named template for its content.
-func (s Site) Render(w http.ResponseWriter, p Page, t *Templates, name string, data any) {
-	content, err := t.HTML(name, data)
-	if err == nil {
-		content, err = s.frame(p, t, content)
-	}
-	if err != nil {
-		http.Error(w, "This page could not be drawn: "+err.Error(), http.StatusInternalServerError)
-		return
-	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-store")
-	w.WriteHeader(cmp.Or(p.Status, http.StatusOK))
-	_, _ = io.WriteString(w, string(content)) // a visitor who has left needs no answer
-}
-
-// Fail writes a page that says what went wrong, and offers ways on.
-func (s Site) Fail(w http.ResponseWriter, status int, title string, err error, ways ...Link) {
-	s.Render(w, Page{Title: title, Status: status}, pieces, "failure", struct {
-		Title, Why string
-		Ways       []Link
-	}{title, Sentence(err), append(ways, Link{Label: "Back to the games", URL: "/", Main: len(ways) == 0})})
-}
-
-// Sentence words an error for a page, where options are not flags. It is empty for nil.
-func Sentence(err error) string {
-	switch {
-	case err == nil:
-		return ""
-	case errors.Is(err, context.DeadlineExceeded):
-		return "That is taking too long to work out. Try a shorter match, or try again in a moment."
-	}
-	message := strings.TrimSuffix(strings.ReplaceAll(err.Error(), " --", " "), ".")
-	return figure.Capital(strings.TrimPrefix(message, "odds: ")) + "."
 }

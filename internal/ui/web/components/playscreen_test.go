@@ -1,58 +1,65 @@
 package components
 
 import (
+	"context"
 	"fmt"
-	"html/template"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"sync/atomic"
 	"testing"
-	"testing/fstest"
+
+	"github.com/a-h/templ"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
 func TestEveryPictureHasItsPoses(t *testing.T) {
-	for _, name := range append(sport.Names(), "a sport with no look") {
+	for name, drawn := range galleries {
 		l := must(readLook(name))
 		for call, p := range l.Pictures {
-			if l.figures[p.Actor] == "" || l.figures[p.Other] == "" {
-				t.Errorf("%s: %s lacks the pose %q or %q", name, call, p.Actor, p.Other)
+			if l.Poses[p.Actor] == "" || l.Poses[p.Other] == "" {
+				t.Fatalf("%s: %s lacks the pose %q or %q", name, call, p.Actor, p.Other)
 			}
 		}
-		if !strings.Contains(string(l.pick(game.Second, game.First, []string{"an unknown call"})), "limbs") {
+		if !strings.Contains(drawnText(drawn().pick(game.Second, game.First, []string{"an unknown call"})), "limbs") {
 			t.Errorf("%s has no picture to fall back on", name)
 		}
 	}
 }
 
+func drawnText(c templ.Component) string {
+	return string(must(templ.ToGoHTML(context.Background(), c)))
+}
+
 // The match is kept on the server: a move is posted, and another screen follows it live.
 func TestAMatchKeptElsewhere(t *testing.T) {
 	browsertest.Need(t)
-	rules, moved := sport.All()[0].Standard(), make(chan struct{}, 1)
+	rules, moved := sport.NewCatalogue(analysis.New()).All()[0].Standard(), make(chan struct{}, 1)
 	var thrown atomic.Bool
-	screen := func(waiting string) template.HTML {
+	screen := func(waiting string) string {
 		m := game.NewMatch(rules.Game)
 		if thrown.Load() {
 			m = must(m.Play(game.Faces(5, 5)))
 		}
-		p := Play{Rules: rules, Match: m, Form: Form{Method: "post", Action: "/move"}, Waiting: waiting}
-		parts := p.Stage().Parts(p)
-		return parts[0] + parts[1] + parts[2]
+		s := NewPlayScreen(play.Resume(play.Setup{Rules: rules, Lang: lang.English}, m, play.Quiz{}))
+		inside := templ.Join(Arena(s), Dock(s, Controls{Form: Form{Method: "post", Action: "/move"}, Waiting: waiting}))
+		return string(must(templ.ToGoHTML(templ.WithChildren(context.Background(), inside), Board(s))))
 	}
-	pages := NewTemplates(fstest.MapFS{"p": {Data: []byte(`{{define "play"}}{{.}}{{end}}{{define "judge"}}<div data-live="/live">{{.}}</div>{{end}}`)}}, "p")
-	site, mux := Site{}, http.NewServeMux()
+	site, mux := Site{Lang: lang.English}, http.NewServeMux()
 	for _, asset := range site.Assets() {
 		mux.Handle(asset.Path, asset)
 	}
-	mux.HandleFunc("/seat", func(w http.ResponseWriter, _ *http.Request) { site.Render(w, Page{}, pages, "play", screen("")) })
-	mux.HandleFunc("/judge", func(w http.ResponseWriter, _ *http.Request) {
-		site.Render(w, Page{}, pages, "judge", screen("Watching"))
+	mux.HandleFunc("/seat", func(w http.ResponseWriter, r *http.Request) { site.Respond(w, r).Render(Page{}, templ.Raw(screen(""))) })
+	mux.HandleFunc("/judge", func(w http.ResponseWriter, r *http.Request) {
+		site.Respond(w, r).Render(Page{}, templ.Raw(`<div data-live="/live">`+screen("Watching")+"</div>"))
 	})
 	mux.HandleFunc("POST /move", func(w http.ResponseWriter, r *http.Request) {
 		_ = r.ParseForm()
@@ -66,7 +73,7 @@ func TestAMatchKeptElsewhere(t *testing.T) {
 		w.Header().Set("Content-Type", "text/event-stream")
 		select {
 		case <-moved:
-			fmt.Fprintf(w, "data: %s\n\n", strings.ReplaceAll(string(screen("Watching")), "\n", " "))
+			fmt.Fprintf(w, "data: %s\n\n", strings.ReplaceAll(screen("Watching"), "\n", " "))
 		case <-r.Context().Done():
 		}
 	})

@@ -1,0 +1,138 @@
+// Package casual is the pages that need no store: play, the rules, the odds lab, the table tools and
+// the quick lesson. All that a page shows is in its address, so the same handler can run on a
+// server or inside a browser.
+package casual
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/ui/paper"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
+)
+
+// patience is the longest that a page works on its figures.
+const patience = 30 * time.Second
+
+// Config says what else the site has.
+type Config = components.Site
+
+type app struct {
+	components.Site
+	// chances is set only where there is a single thread.
+	chances *chanceCache
+}
+
+// A request is for a page about one sport.
+type request struct {
+	components.Response
+	ctx   context.Context
+	query url.Values
+	rules *sport.Rules
+	// refused is why the query's rules cannot be played. Then rules are the nearest that can.
+	refused error
+}
+
+// New is the handler of all the pages and their assets.
+func New(c Config) http.Handler { return app{Site: c}.routes() }
+
+// NewSingleThreaded is [New] for one visitor whose requests come one at a time, where nothing can
+// interrupt a solve, as in WebAssembly. So a roll never starts one for its chances.
+func NewSingleThreaded() http.Handler { return app{chances: &chanceCache{}}.routes() }
+
+func (a app) routes() http.Handler {
+	if a.Catalogue == nil {
+		a.Catalogue = sport.NewCatalogue(analysis.New())
+	}
+	mux := http.NewServeMux()
+	for _, asset := range a.Assets() {
+		mux.Handle("GET "+asset.Path, asset)
+	}
+	for section, page := range map[string]func(http.ResponseWriter, request){
+		"/setup": a.setup, "/play": a.play, "/replay": a.replay, "/rules": a.rules, "/dice": a.dice,
+		"/lab": a.lab, "/lesson": a.lesson, "/teachers": a.teachers,
+	} {
+		mux.Handle("GET "+section, a.aboutSport(page))
+		mux.Handle("GET "+section+"/{game}", a.aboutSport(page))
+	}
+	mux.Handle("GET /lab/{game}/rules.toml", a.aboutSport(a.rulesFile))
+	mux.Handle("GET /lab/{game}/odds.csv", a.aboutSport(a.oddsFile))
+	mux.HandleFunc("GET /{$}", a.home)
+	mux.HandleFunc("GET /tools", a.roller)
+	mux.HandleFunc("GET /tools/coin", a.coin)
+	mux.HandleFunc("GET /tools/names", a.picker)
+	mux.HandleFunc("POST /tools/names", a.picker)
+	mux.Handle("GET /print/", paper.NewHandler(a.Catalogue, a.Printer))
+	mux.HandleFunc("/", a.notFound)
+	return mux
+}
+
+// aboutSport reads the sport and its rules. A path that names none gets the first.
+func (a app) aboutSport(page func(http.ResponseWriter, request)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		s, response := a.Catalogue.All()[0], a.Respond(w, r)
+		if name := r.PathValue("game"); name != "" {
+			var err error
+			if s, err = a.Catalogue.Find(name); err != nil {
+				response.Fail(http.StatusNotFound, response.P.Sprintf("No such game"), err)
+				return
+			}
+		}
+		query, err := url.ParseQuery(r.URL.RawQuery)
+		if err != nil {
+			badLink(response, lang.Errorf("part of it is garbled; copy the whole link and try again"))
+			return
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), patience)
+		defer cancel()
+		rules, refused := components.ReadRules(s, query)
+		page(w, request{response, ctx, query, rules, refused})
+	}
+}
+
+func (a app) notFound(w http.ResponseWriter, r *http.Request) {
+	response := a.Respond(w, r)
+	response.Fail(http.StatusNotFound, response.P.Sprintf("No such page"), lang.Errorf("there is nothing at %.60q", r.URL.Path))
+}
+
+// playable reports whether the request's rules work, and answers it if they do not.
+func (a app) playable(_ http.ResponseWriter, r request) bool {
+	if r.refused != nil {
+		badLink(r.Response, r.refused, components.Link{Label: r.P.Sprintf("Use the nearest rules that work"), URL: components.RulesAddress("/lab", r.rules), Main: true})
+	}
+	return r.refused == nil
+}
+
+func badLink(r components.Response, err error, ways ...components.Link) {
+	r.Fail(http.StatusBadRequest, r.P.Sprintf("That link does not work"), err, ways...)
+}
+
+func (r request) words() *sport.Words { return r.rules.Words(r.P) }
+
+// optionsForm is the fields for the rules, with what was typed if that was refused.
+func (r request) optionsForm() components.OptionsForm {
+	return components.NewOptionsForm(r.P, r.rules, r.query, r.refused)
+}
+
+// gameTabs lead to a section's page for each sport. Each address has the fields to keep, which may be nil.
+func (a app) gameTabs(r request, section string, keep url.Values) []components.Link {
+	var links []components.Link
+	for _, s := range a.Catalogue.All() {
+		rules, current := s.Standard(), s == r.rules.Sport
+		if current {
+			rules = r.rules
+		}
+		query := rules.Query()
+		maps.Copy(query, keep)
+		links = append(links, components.Link{Label: lang.Capital(sportName(r.P, rules)), URL: components.Address(section+"/"+s.Name, query), Current: current})
+	}
+	return links
+}
+
+func sportName(_ *lang.Printer, r *sport.Rules) string { return r.Sport.Name }

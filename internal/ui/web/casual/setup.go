@@ -1,0 +1,37 @@
+package casual
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/dicebout/dicebout/internal/ui/web/components"
+)
+
+type setupPage struct {
+	request
+	tabs []components.Link
+	// nameProblems go beside the names, and problem is about no one field.
+	nameProblems [2]string
+	problem      string
+}
+
+// setup asks who is playing and by what rules. Its address follows what is typed, so that a reload,
+// Back and the other sports' tabs keep it.
+func (a app) setup(_ http.ResponseWriter, r request) {
+	_, err := readSetup(r)
+	a.showSetup(r, err)
+}
+
+func (a app) showSetup(r request, problem error) {
+	data := setupPage{request: r, tabs: a.gameTabs(r, "/setup", playersQuery(nil, r.query))}
+	if name, ok := errors.AsType[nameError](problem); ok {
+		data.nameProblems[name.place] = components.Refusal(r.P, problem)
+	} else if r.refused == nil {
+		data.problem = components.Refusal(r.P, problem)
+	}
+	page := components.Page{Title: r.P.Sprintf("Set up %s", sportName(r.P, r.rules)), Section: components.SectionPlay, Rules: r.rules, Class: "pages", Status: statusOf(problem)}
+	if r.refused == nil {
+		page.URL = components.Address("/setup/"+r.rules.Sport.Name, playersQuery(r.rules.Query(), r.query))
+	}
+	r.Render(page, data.draw())
+}

@@ -1,0 +1,179 @@
+package components
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/play"
+	"github.com/dicebout/dicebout/internal/sport/style"
+)
+
+// A PlayScreen is a match laid out, the same for everyone who is at it. Draw it as a [Board] that
+// holds the [Arena] and one person's [Dock], with the [Records] beside it.
+type PlayScreen struct {
+	play.Session
+	View play.View
+	// Over means that the result is on show: the match has ended, and no sum is being asked.
+	Over bool
+
+	about style.About
+	// key changes with what there is to announce.
+	key     string
+	sides   [2]screenSide
+	picture templ.Component
+	dice    []screenDie
+	// coin is shown in place of the dice, if it is set.
+	coin               string
+	shout, plain, cues string
+	// count is how far the referee counts.
+	count int
+}
+
+type screenSide struct {
+	name, detail, flag string
+	colour             game.Side
+	score              int
+}
+
+type screenDie struct {
+	face   int
+	colour game.Side
+}
+
+// NewPlayScreen lays a session out.
+func NewPlayScreen(session play.Session) *PlayScreen { return newPlayScreen(session, true) }
+
+// NewReplayScreen lays out a match that is only being watched, so nobody is marked as to play.
+func NewReplayScreen(session play.Session) *PlayScreen { return newPlayScreen(session, false) }
+
+func newPlayScreen(session play.Session, live bool) *PlayScreen {
+	s := &PlayScreen{Session: session, View: session.View(), about: session.Words().About()}
+	s.Over = s.View.Verdict != ""
+	if live && s.ShowsToss() {
+		s.showToss()
+	}
+	s.key = fmt.Sprintf("%d %t %s", s.Match.Len(), s.View.Sum != nil, s.coin)
+	playing := live && s.View.Sum == nil && s.Toss.Settled
+	s.showSides(playing)
+	s.showDice()
+	s.showCall()
+	if playing {
+		s.count = s.View.Prompt.Count
+	}
+	return s
+}
+
+// showToss puts the opening toss before the referee's first words.
+func (s *PlayScreen) showToss() {
+	p, named := s.Lang, s.Named()
+	winner, heads := named[s.Toss.Winner].Name, s.Toss.Winner == play.One
+	s.coin = s.CoinFace(s.Toss.Winner)
+	line := style.Line{Side: game.Nobody, Shout: p.Sprintf("%s!", s.coin), Plain: p.Sprintf("%s wins the toss.", winner), Cue: style.CueStart}
+	switch {
+	case s.Toss.Elsewhere:
+		s.coin, line.Shout = p.Sense("coin", "Toss"), ""
+	case !s.Toss.Thrown:
+		s.coin, line.Shout = "?", p.Sprintf("Heads or tails?")
+		line.Plain = p.Sprintf("%s has heads, and %s has tails.", named[play.One].Name, named[play.Two].Name)
+		if s.Nameless() {
+			line.Plain = p.Sprintf("One of you takes heads, and the other takes tails.")
+		}
+	case !s.Nameless():
+	case s.about.TossChoice != "" && heads:
+		line.Plain = p.Sprintf("Whoever has heads picks a side.")
+	case s.about.TossChoice != "":
+		line.Plain = p.Sprintf("Whoever has tails picks a side.")
+	case heads:
+		line.Plain = p.Sprintf("Whoever has heads plays %s.", s.about.Sides[game.First])
+	default:
+		line.Plain = p.Sprintf("Whoever has tails plays %s.", s.about.Sides[game.First])
+	}
+	if !s.Toss.Settled {
+		s.View.Lines = nil
+	}
+	s.View.Lines = slices.Insert(s.View.Lines, 0, line)
+}
+
+func (s *PlayScreen) showSides(playing bool) {
+	v := s.View
+	for _, side := range [...]game.Side{game.First, game.Second} {
+		shown := screenSide{name: v.Names[side], detail: v.Roles[side], colour: side.Under(v.Opener), score: v.Score[side]}
+		if tally := s.runningTally(side.Under(v.Opener)); tally != "" && s.Match.Len() > 0 && !s.Over {
+			shown.detail = tally
+		}
+		if v.On[side] != v.Names[side] {
+			shown.detail = v.On[side]
+		}
+		switch {
+		case s.Over && v.Turn.Result.Winner == side:
+			shown.flag = s.Lang.Sprintf("Winner")
+		case playing && !s.Over && v.Turn.Side == side:
+			shown.flag = s.Lang.Sprintf("To play")
+		}
+		s.sides[side] = shown
+	}
+}
+
+// runningTally is a side's tally in the round under way, on a sheet that has rounds. On a phone the
+// sheet itself is out of sight.
+func (s *PlayScreen) runningTally(side game.Side) string {
+	sheet := s.View.Sheet
+	for _, row := range sheet.Rows {
+		for i, cell := range row.Cells {
+			if row.Current && cell.Kind == style.Tally && sheet.Columns[i].Side == side && sheet.Corner != "" {
+				return s.Lang.Sprintf("%d this %s", cell.N, lang.Lower(sheet.Corner))
+			}
+		}
+	}
+	return ""
+}
+
+func (s *PlayScreen) showDice() {
+	faces := s.View.Dice
+	if faces == nil {
+		faces = make([]int, s.Rules.Roll().Dice())
+	}
+	for i, face := range faces {
+		s.dice = append(s.dice, screenDie{face, s.dieColour(i, len(faces), s.View.Thrower)})
+	}
+	if last, ok := s.Match.Last(); ok && last.Turn.Throw != nil && last.Turn.Throw.Coin() {
+		s.coin = s.Lang.Sense("coin", "Toss")
+	}
+}
+
+func (s *PlayScreen) dieColour(die, dice int, thrower game.Side) game.Side {
+	if s.about.OwnDice && dice == 2 {
+		return game.Side(die)
+	}
+	return thrower.Under(s.View.Opener)
+}
+
+func (s *PlayScreen) showCall() {
+	v := s.View
+	var shouts, plains, cues []string
+	for _, line := range v.Lines {
+		shouts, plains, cues = append(shouts, line.Shout), append(plains, line.Plain), append(cues, string(line.Cue))
+		if line.Call == game.BoutOver { // a phone has room for little more than who won the bout
+			shouts, plains = []string{v.Lines[0].Shout}, []string{line.Plain}
+		}
+	}
+	s.shout, s.plain, s.cues = strings.Join(shouts, " "), Unbroken(strings.Join(plains, " ")), strings.Join(cues, " ")
+
+	first := style.Line{Side: game.Nobody}
+	if len(v.Lines) > 0 {
+		first = v.Lines[0]
+	}
+	switch winner := v.Turn.Result.Winner; {
+	case !s.Over || first.Cue == style.CueWin:
+		s.picture = pictureOf(s.Rules, first.Side, v.Opener, first.Call, string(first.Cue))
+	case winner == game.Nobody:
+		s.picture = pictureOf(s.Rules, winner, v.Opener, "draw")
+	default:
+		s.picture = pictureOf(s.Rules, winner, v.Opener, "winner")
+	}
+}
