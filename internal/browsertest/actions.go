@@ -1,34 +1,24 @@
 package browsertest
 
-import (
-	"encoding/json"
-	"fmt"
-	"strings"
-	"time"
-
-	"github.com/chromedp/chromedp"
-)
+import "fmt"
 
 // Open loads an address.
 func (p *Page) Open(address string) {
 	p.t.Helper()
-	p.Do(chromedp.Navigate(address))
+	p.check(p.driver.navigate(address))
 }
 
 // Reload loads the page again.
 func (p *Page) Reload() {
 	p.t.Helper()
-	p.Do(chromedp.Reload())
+	p.check(p.driver.reload())
 }
 
 // Back goes back some pages. It does not wait for what follows.
 func (p *Page) Back(pages int) {
 	p.t.Helper()
-	_, err := try(p, chromedp.Evaluate[chromedp.Void](fmt.Sprintf("history.go(%d)", -pages)))
-	// The page may be gone before it can answer.
-	if err != nil && !strings.Contains(err.Error(), "target navigated") {
-		p.t.Fatal(err)
-	}
+	// Any error is the page leaving before it could answer, and the test's next wait shows a real one.
+	_ = p.driver.execute(fmt.Sprintf("history.go(%d)", -pages))
 }
 
 // URL is the address in the address bar.
@@ -37,49 +27,13 @@ func (p *Page) URL() string {
 	return Eval[string](p, "location.href")
 }
 
-// Eval is the value of a JavaScript expression, or of the promise that it gives. It works with the
-// page's own scripts off, too.
-func Eval[T any](p *Page, expression string) T {
-	p.t.Helper()
-	return Run(p, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
-}
-
-// Exec runs JavaScript for its effect.
-func (p *Page) Exec(script string) {
-	p.t.Helper()
-	Eval[chromedp.Void](p, script)
-}
-
-// Quote writes text as a JavaScript string.
-func Quote(text string) string {
-	quoted, _ := json.Marshal(text) // a string always marshals
-	return string(quoted)
-}
-
-func find(selector string) string { return "document.querySelector(" + Quote(selector) + ")" }
-
-// poll evaluates an expression until it is not null. It rides out page loads.
-func poll[T any](p *Page, expression, what string) T {
-	p.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
-		value, err := try(p, chromedp.Evaluate[*T](expression))
-		if err == nil && value != nil {
-			return *value
-		}
-		if time.Now().After(deadline) {
-			shown, _ := try(p, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText.slice(0, 1500)`))
-			p.t.Fatalf("gave up waiting for %s (last error: %v) at %s", what, err, shown)
-		}
-	}
-}
-
 // WaitUntil waits for a JavaScript expression to be truthy.
 func (p *Page) WaitUntil(expression string) {
 	p.t.Helper()
 	poll[bool](p, "("+expression+") ? true : null", expression)
 }
 
-// Wait waits for a CSS selector to match.
+// Wait waits for a selector to match. Here and elsewhere, a selector is CSS or comes from [Labelled].
 func (p *Page) Wait(selector string) {
 	p.t.Helper()
 	p.WaitUntil(find(selector))
@@ -106,7 +60,7 @@ func (p *Page) Attribute(selector, name string) string {
 // Count is the number of elements that match a selector now.
 func (p *Page) Count(selector string) int {
 	p.t.Helper()
-	return Eval[int](p, "document.querySelectorAll("+Quote(selector)+").length")
+	return Eval[int](p, findAll(selector)+".length")
 }
 
 // Has reports whether anything matches a selector now.
@@ -115,13 +69,16 @@ func (p *Page) Has(selector string) bool {
 	return p.Count(selector) > 0
 }
 
+// takingPresses is false while the app ignores presses on a control that has only just appeared.
+const takingPresses = `!document.documentElement.hasAttribute("data-held")`
+
 // Centre waits until the first match of a selector is enabled and uncovered, scrolls to it if need
 // be, and says where it is.
 func (p *Page) Centre(selector string) (x, y float64) {
 	p.t.Helper()
 	at := poll[[2]float64](p, fmt.Sprintf(`(() => {
 		const target = %s;
-		if (!target || target.disabled || document.readyState !== "complete") return null;
+		if (!target || target.disabled || document.readyState !== "complete" || !(%s)) return null;
 		const reach = () => {
 			const box = target.getClientRects()[0] ?? target.getBoundingClientRect();
 			const at = [box.x + box.width / 2, box.y + box.height / 2];
@@ -129,20 +86,27 @@ func (p *Page) Centre(selector string) (x, y float64) {
 			return target.contains(top) || top?.closest("label")?.control === target ? at : null;
 		};
 		return reach() ?? (target.scrollIntoView({block: "center", behavior: "instant"}), reach());
-	})()`, find(selector)), selector+" to be clickable")
+	})()`, find(selector), takingPresses), selector+" to be clickable")
 	return at[0], at[1]
 }
 
 // Click clicks the first match of a selector with the mouse. It does not wait for what follows.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
-	p.Do(chromedp.MouseClickXY(p.Centre(selector)))
+	p.ClickAt(p.Centre(selector))
+}
+
+// ClickAt clicks a point on the screen at once, whatever is there.
+func (p *Page) ClickAt(x, y float64) {
+	p.t.Helper()
+	p.check(p.driver.click(x, y))
 }
 
 // Press types keys, such as " " or kb.Tab, into whatever has the focus.
 func (p *Page) Press(keys string) {
 	p.t.Helper()
-	p.Do(chromedp.KeyEvent(keys))
+	p.WaitUntil(takingPresses)
+	p.check(p.driver.press(keys))
 }
 
 // Fill gives a field or a list a value, as if it were pasted or picked.

@@ -1,24 +1,56 @@
-// Package browsertest drives a real Chromium from tests. A test binary has one browser, which
-// [Main] closes, and each [Page] has a context of its own: its own cookies and storage.
+// Package browsertest drives real browsers from tests: Chromium, Firefox and WebKit, behind one API.
+// Each [Page] is a separate visitor, with its own cookies and storage. A test binary that opens pages
+// must call [Main].
 //
-// Three environment variables steer it. DICEBOUT_BROWSER is the browser to run, if it is not on the
-// PATH. DICEBOUT_BROWSER_TESTS=required turns a skip into a failure. DICEBOUT_SHOTS is a folder for
-// screenshots.
+// Environment variables:
+//
+//	DICEBOUT_ENGINES        the engines to test, such as "chromium,firefox,webkit"; Chromium if unset.
+//	                        [InEachEngine] uses them all, and other tests use the first.
+//	DICEBOUT_BROWSER        the path of Chromium or Chrome, if it is not on the PATH
+//	DICEBOUT_BROWSER_TESTS  "required" makes a missing browser a failure instead of a skip
+//	DICEBOUT_SHOTS          a folder for screenshots and PDFs
 package browsertest
 
 import (
-	"context"
-	"errors"
-	"flag"
+	"cmp"
+	"fmt"
 	"net"
 	"net/url"
 	"os"
 	"os/exec"
-	"sync"
+	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
+
+// An Engine is a kind of browser.
+type Engine string
+
+// The engines. WebKit is the one that Safari and every browser on an iPad use.
+const (
+	Chromium Engine = "chromium"
+	Firefox  Engine = "firefox"
+	WebKit   Engine = "webkit"
+)
+
+// Engines lists the engines that DICEBOUT_ENGINES asks for.
+func Engines() []Engine {
+	var engines []Engine
+	for name := range strings.SplitSeq(cmp.Or(os.Getenv("DICEBOUT_ENGINES"), string(Chromium)), ",") {
+		engines = append(engines, Engine(strings.TrimSpace(name)))
+	}
+	return engines
+}
+
+// InEachEngine runs a subtest for each of [Engines]. The test passes the engine on in its [Options].
+func InEachEngine(t *testing.T, test func(t *testing.T, engine Engine)) {
+	t.Helper()
+	for _, engine := range Engines() {
+		t.Run(string(engine), func(t *testing.T) {
+			need(t, engine)
+			test(t, engine)
+		})
+	}
+}
 
 // schoolHost is a name that the browser maps to loopback. Unlike localhost it is not a secure context,
 // so pages there behave as they do over plain HTTP on a school's network.
@@ -34,41 +66,41 @@ func OnHost(address string) string {
 	return u.String()
 }
 
-var errNoBrowser = errors.New("no Chromium or Chrome was found: install one (on Debian, apt-get install chromium) " +
-	"or set DICEBOUT_BROWSER to its path")
-
-var browser struct {
-	once sync.Once
-	ctx  context.Context
-	stop func()
-	err  error
-}
-
 // Main runs the tests and then closes the browser. Call it from TestMain.
 func Main(m *testing.M) { os.Exit(RunAll(m)) }
 
 // RunAll is [Main] for a TestMain that has more to clear up. It returns the exit status.
 func RunAll(m *testing.M) int {
-	code := m.Run()
-	if browser.stop != nil {
-		browser.stop()
-	}
-	return code
+	defer stopChromium()
+	return m.Run()
 }
 
-// Need starts the browser, or skips the test if there is none. [New] calls it, so only tests with
-// costly set-up need to.
+// Need skips the test if the first of [Engines] is not installed. [New] does the same, so only tests
+// with costly set-up need to call it.
 func Need(t testing.TB) {
+	t.Helper()
+	need(t, Engines()[0])
+}
+
+func need(t testing.TB, engine Engine) {
 	t.Helper()
 	if testing.Short() {
 		skip(t, "browser tests do not run with -short")
 	}
-	browser.once.Do(start)
-	if errors.Is(browser.err, errNoBrowser) {
-		skip(t, browser.err.Error())
+	var installed bool
+	var packages string
+	switch engine {
+	case Chromium:
+		installed, packages = findChromium() != "", "chromium, or set DICEBOUT_BROWSER to its path"
+	case Firefox:
+		installed, packages = findFirefox() != "", "firefox-esr"
+	case WebKit:
+		installed, packages = findProgram("WebKitWebDriver") != "" && findProgram("Xvfb") != "", "webkit2gtk-driver and xvfb"
+	default:
+		t.Fatalf("DICEBOUT_ENGINES names %q: the engines are chromium, firefox and webkit", engine)
 	}
-	if browser.err != nil {
-		t.Fatalf("starting the browser: %v", browser.err)
+	if !installed {
+		skip(t, fmt.Sprintf("%s was not found: on Debian, install %s", engine, packages))
 	}
 }
 
@@ -80,48 +112,9 @@ func skip(t testing.TB, why string) {
 	t.Skip(why)
 }
 
-func start() {
-	path := findBrowser()
-	if path == "" {
-		browser.err = errNoBrowser
-		return
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path),
-		chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-proxy-server", true),
-		// The address bar would start renderers of its own for each visitor, which cost more than most tests.
-		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
-			"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
-		// Every other name fails at once, so no test can reach beyond this computer.
-		chromedp.Flag("host-resolver-rules", "MAP "+schoolHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-	)
-	if flag.Lookup("test.bench").Value.String() == "" {
-		// A test's tab is gone before optimising its WebAssembly could pay.
-		options = append(options, chromedp.Flag("js-flags", "--no-wasm-tier-up --no-wasm-dynamic-tiering"))
-	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, stopBrowser := chromedp.NewContext(allocator)
-	browser.ctx, browser.err = ctx, chromedp.Do(ctx)
-	browser.stop = func() {
-		stopBrowser()
-		stopAllocator()
-	}
-}
-
-func findBrowser() string {
-	if path := os.Getenv("DICEBOUT_BROWSER"); path != "" {
-		return path
-	}
-	for _, name := range []string{
-		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-		"/Applications/Chromium.app/Contents/MacOS/Chromium",
-		`C:\Program Files\Google\Chrome\Application\chrome.exe`,
-	} {
+// findProgram is the path of the first of these programs that is installed, or empty.
+func findProgram(names ...string) string {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

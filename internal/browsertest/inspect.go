@@ -3,9 +3,9 @@ package browsertest
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
-
-	"github.com/chromedp/chromedp"
 )
 
 // axeSource is axe-core, from the nearest node_modules above the working directory.
@@ -32,7 +32,7 @@ func (p *Page) Axe() {
 	if !Eval[bool](p, `"axe" in window`) {
 		p.Exec(axeSource())
 	}
-	violations := Eval[[]string](p, `axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) =>
+	violations := Eval[[]string](p, `window.axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) =>
 		violations.flatMap(v => v.nodes.slice(0, 3).map(n => v.id + " at " + n.target + ": " + n.failureSummary)))`)
 	for _, violation := range violations {
 		p.t.Errorf("axe-core on %s: %s", p.URL(), violation)
@@ -47,35 +47,21 @@ func (p *Page) FitsWidth() {
 	}
 }
 
-// Shot saves what is on the screen as NAME.png in $DICEBOUT_SHOTS, if that is set.
-func (p *Page) Shot(name string) {
-	p.t.Helper()
-	p.save(name, chromedp.CaptureScreenshot())
-}
-
-// FullShot is [Page.Shot] of the whole page, however long.
-func (p *Page) FullShot(name string) {
-	p.t.Helper()
-	p.save(name, chromedp.FullScreenshot(100))
-}
-
-func (p *Page) save(name string, shoot chromedp.Action[[]byte]) {
-	p.t.Helper()
-	dir := os.Getenv("DICEBOUT_SHOTS")
-	if dir == "" {
-		return
+// WatchRequests starts to note what the page asks for, apart from blobs and data that it holds. It
+// returns a function that lists the addresses so far, each once. Only Chromium reports local files.
+func (p *Page) WatchRequests() func() []string {
+	var mu sync.Mutex
+	var addresses []string
+	p.driver.watchRequests(func(address string) {
+		mu.Lock()
+		defer mu.Unlock()
+		if !strings.HasPrefix(address, "blob:") && !strings.HasPrefix(address, "data:") {
+			addresses = append(addresses, address)
+		}
+	})
+	return func() []string {
+		mu.Lock()
+		defer mu.Unlock()
+		return slices.Compact(slices.Sorted(slices.Values(addresses)))
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		p.t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(dir, name+".png"), Run(p, shoot), 0o644); err != nil {
-		p.t.Fatal(err)
-	}
-}
-
-// PDF prints the page on the paper that its styles ask for, without backgrounds, as a browser's
-// print dialogue does. Options change that.
-func (p *Page) PDF(options ...chromedp.PDFOption) []byte {
-	p.t.Helper()
-	return Run(p, chromedp.PrintToPDF(append([]chromedp.PDFOption{chromedp.PDFPreferCSSPageSize()}, options...)...))
 }

@@ -1,21 +1,12 @@
 package browsertest
 
 import (
-	"context"
-	"slices"
-	"strings"
-	"sync"
+	"cmp"
+	"errors"
 	"testing"
-	"time"
-
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 )
 
-// patience is how long a step may take. It is generous because it only matters when a test fails.
-const patience = 30 * time.Second
-
-// A Size is a screen's size in CSS pixels.
+// A Size is a screen's size in CSS pixels. Only Chromium can imitate a touch screen.
 type Size struct {
 	Width, Height int64
 	Touch         bool
@@ -29,139 +20,94 @@ var (
 	Projector = Size{1280, 720, false}
 )
 
-// Options describe a visitor. The zero value has a desktop with scripts on and a light theme, and
-// asks for reduced motion, so that tests do not wait for animations.
+// Options describe a visitor. The zero value has the first of [Engines] on a desktop, with scripts on
+// and a light theme, and asks for reduced motion, so that tests do not wait for animations.
 type Options struct {
+	Engine                  Engine
 	Size                    Size
 	NoScripts, Dark, Motion bool
 }
 
-// A Page is one tab. Its methods end the test when they fail, and the test also fails if the page
-// writes an error to the console that [Page.Expect] has not allowed.
+// A Page is one tab. Its methods end the test when they fail, and skip the rest of it when the engine
+// cannot do what is asked. The test also fails if the page writes an error to the console that
+// [Page.Expect] has not allowed.
 type Page struct {
 	t       testing.TB
-	ctx     context.Context
+	driver  driver
 	options Options
-
-	mu               sync.Mutex
-	errors, expected []string
+	console *console
 }
 
 // New opens a blank tab that shares nothing with any other. It closes when the test ends.
 func New(t testing.TB, o Options) *Page {
 	t.Helper()
-	Need(t)
-	return open(t, browser.ctx, o, chromedp.WithNewBrowserContext())
+	o.Engine, o.Size = cmp.Or(o.Engine, Engines()[0]), cmp.Or(o.Size, Desktop)
+	need(t, o.Engine)
+	return open(t, o, func(c *console) (driver, error) {
+		switch o.Engine {
+		case Firefox:
+			return openFirefox(t, o, c)
+		case WebKit:
+			return openWebKit(t, o, c)
+		default:
+			return openChromium(o, c)
+		}
+	})
 }
 
-// Tab opens another tab for the same visitor, with the same cookies and storage.
+// Tab opens another tab for the same visitor, with the same cookies and storage. In Firefox its
+// console errors count as the first tab's.
 func (p *Page) Tab() *Page {
 	p.t.Helper()
-	return open(p.t, p.ctx, p.options)
+	return open(p.t, p.options, p.driver.newTab)
 }
 
-func open(t testing.TB, parent context.Context, o Options, how ...chromedp.ContextOption) *Page {
+func open(t testing.TB, o Options, start func(*console) (driver, error)) *Page {
 	t.Helper()
-	ctx, cancel := chromedp.NewContext(parent, how...)
-	p := &Page{t: t, ctx: ctx, options: o}
+	p := &Page{t: t, options: o, console: &console{}}
+	// Registered first, so that it runs once the browser has closed and has nothing more to report.
 	t.Cleanup(func() {
-		cancel()
-		p.reportErrors()
-	})
-	// The first action opens the tab, which lives as long as that action's context.
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatalf("opening a tab: %v", err)
-	}
-	messages := chromedp.Console(ctx)
-	go func() {
-		for m, err := range messages {
-			if err == nil && (m.Type == chromedp.ConsoleError || m.IsException()) {
-				p.mu.Lock()
-				p.errors = append(p.errors, m.Text+" "+m.URL)
-				p.mu.Unlock()
-			}
+		for _, message := range p.console.unexpected() {
+			t.Errorf("console error: %s", message)
 		}
-	}()
-	if o.Size == (Size{}) {
-		o.Size = Desktop
+	})
+	var err error
+	if p.driver, err = start(p.console); err != nil {
+		t.Fatalf("opening a tab in %s: %v", o.Engine, err)
 	}
+	t.Cleanup(p.driver.close)
 	p.Resize(o.Size)
 	p.SetDark(o.Dark)
-	p.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: o.NoScripts})
-		if err == nil {
-			_, err = chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-		}
-		return err
-	}))
 	return p
 }
 
-// Expect allows console errors that contain this text, such as "status of 404".
-func (p *Page) Expect(text string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.expected = append(p.expected, text)
-}
-
-func (p *Page) reportErrors() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, message := range p.errors {
-		if !slices.ContainsFunc(p.expected, func(text string) bool { return strings.Contains(message, text) }) {
-			p.t.Errorf("console error: %s", message)
-		}
+func (p *Page) check(err error) {
+	p.t.Helper()
+	if errors.Is(err, errors.ErrUnsupported) {
+		p.t.Skipf("the driver of %s cannot do this", p.options.Engine)
 	}
-}
-
-// Do runs chromedp actions.
-func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
-	p.t.Helper()
-	Run(p, chromedp.Steps(steps...))
-}
-
-// Run runs a chromedp action that has a value.
-func Run[T any](p *Page, action chromedp.Action[T]) T {
-	p.t.Helper()
-	value, err := try(p, action)
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	return value
 }
 
-func try[T any](p *Page, action chromedp.Action[T]) (T, error) {
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
-	defer cancel()
-	return chromedp.Run(ctx, action)
-}
+// Engine is the engine that shows the page.
+func (p *Page) Engine() Engine { return p.options.Engine }
 
-// Resize changes the screen.
+// Expect allows console errors that contain this text, such as "status of 404".
+func (p *Page) Expect(text string) { p.console.expect(text) }
+
+// Resize changes the screen. WebKit's window cannot be narrower than about 450 px.
 func (p *Page) Resize(s Size) {
 	p.t.Helper()
-	p.options.Size = s
-	var phone []chromedp.EmulateViewportOption
-	if s.Touch {
-		phone = append(phone, chromedp.EmulateTouch, chromedp.EmulatePortrait, chromedp.EmulateMobile)
-	}
-	p.Do(chromedp.EmulateViewport(s.Width, s.Height, phone...))
+	var err error
+	p.options.Size, err = p.driver.resize(s)
+	p.check(err)
 }
 
-// SetDark changes the visitor's preferred colour scheme.
+// SetDark changes the visitor's preferred colour scheme. WebKit keeps the one that it started with.
 func (p *Page) SetDark(dark bool) {
 	p.t.Helper()
 	p.options.Dark = dark
-	scheme, motion := "light", "reduce"
-	if dark {
-		scheme = "dark"
-	}
-	if p.options.Motion {
-		motion = "no-preference"
-	}
-	p.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-			{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: motion},
-		}})
-		return err
-	}))
+	p.check(p.driver.setAppearance(dark, p.options.Motion))
 }

@@ -1,0 +1,9 @@
+//go:build !unix
+
+package browsertest
+
+import "os/exec"
+
+func prepareToStop(cmd *exec.Cmd) (stop func()) {
+	return func() { _ = cmd.Process.Kill() } // it may have ended already
+}
