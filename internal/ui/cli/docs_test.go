@@ -10,8 +10,9 @@ import (
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/golden"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
@@ -107,7 +108,7 @@ func TestDocsGenerated(t *testing.T) {
 	eachPage(t, func(t *testing.T, path, page string) {
 		fresh := parts.ReplaceAllStringFunc(page, func(part string) string {
 			names := parts.FindStringSubmatch(part)
-			s, err := sport.Find(names[2])
+			s, err := sport.NewCatalogue(analysis.New()).Find(names[2])
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -144,12 +145,12 @@ func typed(r *sport.Rules) string {
 
 func writeRules(t *testing.T, b *strings.Builder, s *sport.Sport) {
 	r := s.Standard()
-	guide := r.Style.Guide(nil)
+	guide := r.Words(lang.English).HowToPlay()
 	for i, step := range guide.Steps {
 		fmt.Fprintf(b, "%d. %s\n", i+1, step)
 	}
 	tableHead(b, "Dice", "Call", "Effect", "Ways in 36")
-	for _, row := range r.Chart() {
+	for _, row := range r.Words(lang.English).Chart() {
 		tableRow(b, row.Dice, "`"+row.Key+"`", row.Meaning, fmt.Sprint(row.Ways))
 	}
 	tableHead(b, "Ending", "When")
@@ -160,7 +161,7 @@ func writeRules(t *testing.T, b *strings.Builder, s *sport.Sport) {
 			varied = with(t, s, v.Setting)
 			needs = " Only with " + typed(varied) + "."
 		}
-		for _, ending := range varied.Endings() {
+		for _, ending := range varied.Words(lang.English).Endings() {
 			if !listed[ending.Key] {
 				tableRow(b, "`"+ending.Key+"`", ending.Meaning+needs)
 			}
@@ -183,12 +184,12 @@ func writeRules(t *testing.T, b *strings.Builder, s *sport.Sport) {
 
 func writeVariations(t *testing.T, b *strings.Builder, s *sport.Sport) {
 	all := []*sport.Rules{s.Standard()}
-	for _, v := range all[0].Style.Guide(nil).Variations {
+	for _, v := range all[0].Words(lang.English).HowToPlay().Variations {
 		all = append(all, with(t, s, v.Setting))
 	}
 	tableHead(b, "Rules", "First wins", "Second wins", "Rolls", "How it ends")
 	for _, r := range all {
-		report, err := r.Report(t.Context())
+		report, err := r.Words(lang.English).Report(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -198,14 +199,16 @@ func writeVariations(t *testing.T, b *strings.Builder, s *sport.Sport) {
 		}
 		var ends []string
 		for _, row := range rows {
-			ends = append(ends, row.Label+" "+row.Text())
+			ends = append(ends, row.Label+" "+row.Format(lang.English))
 		}
 		name := "standard"
 		if r.Changes() != nil {
 			name = typed(r)
 		}
-		wins := func(side game.Side) string { return figure.Percent(report.Figure("result."+sport.SideKeys[side]), 2) }
-		tableRow(b, name, wins(game.First), wins(game.Second), figure.Decimal(report.Figure("averages.rolls"), 1), strings.Join(ends, ", "))
+		wins := func(side game.Side) string {
+			return lang.English.Percent(report.Figure("result."+sport.SideKeys[side]), 2)
+		}
+		tableRow(b, name, wins(game.First), wins(game.Second), lang.English.Decimal(report.Figure("averages.rolls"), 1), strings.Join(ends, ", "))
 	}
 	b.WriteByte('\n')
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // The values of --format.
@@ -33,7 +33,7 @@ func addFormat(cmd *cobra.Command, others ...string) *string {
 // addChoice gives a command a flag that takes one of some words. The first is the default.
 func addChoice(cmd *cobra.Command, name, help string, choices ...string) *string {
 	f := &choiceFlag{choices[0], choices}
-	cmd.Flags().Var(f, name, help+": "+figure.Join(choices, "or"))
+	cmd.Flags().Var(f, name, help+": "+lang.English.Or(choices))
 	// This fails only for a flag that is missing or has its completion already.
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 	return &f.value
@@ -46,7 +46,7 @@ type choiceFlag struct {
 
 func (f *choiceFlag) Set(value string) error {
 	if f.value = strings.ToLower(value); !slices.Contains(f.choices, f.value) {
-		return errors.New("use " + figure.Join(f.choices, "or"))
+		return errors.New("use " + lang.English.Or(f.choices))
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ type countFlag struct{ n, most int64 }
 func (f *countFlag) Set(value string) error {
 	n, err := strconv.ParseFloat(strings.NewReplacer(",", "", "_", "").Replace(value), 64)
 	if err != nil || n < 1 || n > float64(f.most) || n != float64(int64(n)) {
-		return errors.New("it must be a whole number from 1 to " + figure.Grouped(f.most))
+		return errors.New("it must be a whole number from 1 to " + lang.English.Number(f.most))
 	}
 	f.n = int64(n)
 	return nil

@@ -37,7 +37,7 @@ func (app *program) usage(cmd *cobra.Command) error {
 		}
 	})
 	fmt.Fprintf(&b, "\nFlags:\n%s", own.FlagUsagesWrapped(width))
-	for _, s := range sport.All() {
+	for _, s := range app.games.All() {
 		if hasRules {
 			fmt.Fprintf(&b, "\nRULES for %s:\n", s.Name)
 			listOptions(&b, s)

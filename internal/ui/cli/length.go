@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
@@ -76,6 +77,6 @@ func (l *oddsLayout) lengths(own, other sport.Length) {
 	l.title("Rolls in a match", false)
 	l.otherName = ""
 	for _, s := range spans {
-		l.figures(s.Label(), "", fmt.Sprintf("%.1f%%", 100*s.Chance), "", "", s.Chance/tallest)
+		l.figures(s.Say(lang.English), "", fmt.Sprintf("%.1f%%", 100*s.Chance), "", "", s.Chance/tallest)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -22,12 +23,12 @@ func (app *program) oddsCommand() *cobra.Command {
 		Example: "  dicebout odds judo --exact\n" +
 			"  dicebout odds boxing --uppercut --chart hook=9,10\n" +
 			"  dicebout odds boxing --sweep rounds=1..12\n" +
-			"  dicebout odds fencing --length",
+			"  dicebout odds fencing --length --output fencing.xlsx",
 	}
-	flags, format := app.addRules(cmd), addFormat(cmd, formatCSV)
+	flags, format := app.addRules(cmd), addFormat(cmd, formatCSV, formatXLSX)
 	exact := cmd.Flags().Bool("exact", false, "add the fractions to the text")
 	against := cmd.Flags().String("against", "", "compare with the house rules in `FILE`, not the standard")
-	sweep := cmd.Flags().String("sweep", "", "give a row for each value in a `RANGE`, such as rounds=1..12")
+	sweeps := cmd.Flags().StringArray("sweep", nil, "give a row for each value in a `RANGE`, such as rounds=1..12; several give every combination")
 	length := cmd.Flags().Bool("length", false, "add how many rolls a match runs to")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		r, err := flags.rules(cmd, args[0])
@@ -38,10 +39,10 @@ func (app *program) oddsCommand() *cobra.Command {
 			if *against != "" || *length {
 				return wrongCallf("--sweep makes a table of its own: leave out --against and --length")
 			}
-			return printSweep(cmd, r, *sweep, *format, *exact)
+			return printSweep(cmd, r, *sweeps, *format, *exact)
 		}
 		o := oddsAnswer{own: oddsOf{rules: r}, exact: *exact}
-		if err := o.compareWith(cmd, *against); err != nil {
+		if err := o.compareWith(cmd, &rulesFlags{games: app.games, file: *against}); err != nil {
 			return err
 		}
 		for _, each := range []*oddsOf{&o.own, &o.other} {
@@ -68,16 +69,16 @@ type oddsOf struct {
 	length sport.Length
 }
 
-func (o *oddsAnswer) compareWith(cmd *cobra.Command, file string) error {
+func (o *oddsAnswer) compareWith(cmd *cobra.Command, against *rulesFlags) error {
 	s := o.own.rules.Sport
-	if file == "" {
+	if against.file == "" {
 		if o.own.rules.Changes() != nil {
 			o.other.rules, o.otherName = s.Standard(), "standard"
 		}
 		return nil
 	}
 	var err error
-	o.other.rules, err = (&rulesFlags{file: file}).rules(cmd, s.Name)
+	o.other.rules, err = against.rules(cmd, s.Name)
 	o.otherName = "against"
 	return err
 }
@@ -86,11 +87,11 @@ func (o oddsOf) solve(ctx context.Context, withLength bool) (_ oddsOf, err error
 	if o.rules == nil {
 		return o, nil
 	}
-	if o.report, err = o.rules.Report(ctx); err != nil {
-		return o, o.rules.Explain(ctx, err)
+	if o.report, err = o.rules.Words(lang.English).Report(ctx); err != nil {
+		return o, o.rules.Odds().Explain(ctx, err)
 	}
 	if withLength {
-		o.length, err = o.rules.Length(ctx)
+		o.length, err = o.rules.Odds().Length(ctx)
 	}
 	if errors.Is(err, odds.ErrTooLarge) {
 		err = fmt.Errorf("%w; a shorter match, or leaving out --length, would work", err)
@@ -106,9 +107,10 @@ func (o oddsAnswer) print(cmd *cobra.Command, format string) error {
 			set(all, o.otherName, o.other.json())
 		}
 		return printJSON(cmd, all)
-	case formatCSV:
+	case formatCSV, formatXLSX:
 		rows := o.own.report.CSV(o.other.report)
-		return printCSV(cmd, append(rows, lengthCSV(o.own.length, o.other.length, len(rows[0]))...))
+		rows = append(rows, lengthCSV(o.own.length, o.other.length, len(rows[0]))...)
+		return printTable(cmd, format, "Odds", rows, "value", "against_value")
 	}
 	return printText(cmd, o.text())
 }

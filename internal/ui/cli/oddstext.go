@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
@@ -25,9 +26,9 @@ func (o oddsAnswer) text() string {
 			l.labels = max(l.labels, utf8.RuneCountInString(row.Label+row.Note)+2)
 		}
 	}
-	hang(&l.Builder, "", heading(o.own.rules))
+	hang(&l.Builder, "", heading(o.own.rules.Words(lang.English)))
 	if o.otherName == "against" {
-		hang(&l.Builder, "Against: ", o.other.rules.Summary())
+		hang(&l.Builder, "Against: ", o.other.rules.Words(lang.English).Summary())
 	}
 	for _, t := range o.own.report {
 		if len(t.Shown()) == 0 {
@@ -60,14 +61,14 @@ func (l *oddsLayout) row(r sport.Beside) {
 	if r.Average {
 		share = 0
 	}
-	l.figures(r.Label, r.Note, r.Text(), otherText(r.Other), r.Change(), share)
+	l.figures(r.Label, r.Note, r.Format(lang.English), otherText(r.Other), r.Difference(lang.English), share)
 }
 
 func otherText(r style.Row) string {
 	if r.Value == nil {
 		return ""
 	}
-	return r.Text()
+	return r.Format(lang.English)
 }
 
 func (l *oddsLayout) figures(label, note, own, other, change string, share float64) {

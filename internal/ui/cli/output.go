@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -29,6 +30,14 @@ func printCSV(cmd *cobra.Command, rows [][]string) error {
 
 func printXLSX(cmd *cobra.Command, sheets ...spreadsheet.Sheet) error {
 	return spreadsheet.Write(cmd.OutOrStdout(), sheets...)
+}
+
+// printTable prints rows as CSV, or as a workbook in which the columns with some headings are numbers.
+func printTable(cmd *cobra.Command, format, name string, rows [][]string, numbers ...string) error {
+	if format == formatXLSX {
+		return printXLSX(cmd, spreadsheet.Sheet{Name: name, Rows: slices.Values(rows), Numbers: numbers})
+	}
+	return printCSV(cmd, rows)
 }
 
 func printText(cmd *cobra.Command, s string) error {

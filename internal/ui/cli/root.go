@@ -13,7 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -22,6 +24,8 @@ var version string
 
 // A program is the values that the commands share.
 type program struct {
+	games *sport.Catalogue
+	// lang is for what players and pupils read. Help, refusals of flags and tables for programs are English.
 	lang *lang.Printer
 }
 
@@ -58,7 +62,7 @@ func Main() int {
 	defer stop()
 	context.AfterFunc(ctx, stop)
 
-	app := &program{lang: lang.English}
+	app := &program{games: sport.NewCatalogue(analysis.New()), lang: lang.English}
 	err := app.rootCommand().ExecuteContext(ctx)
 	if err == nil {
 		return 0
@@ -70,6 +74,9 @@ func Main() int {
 	for line := range strings.Lines(err.Error()) {
 		fmt.Fprintln(os.Stderr, prefix+text.Clean(line))
 		prefix = "  "
+	}
+	if hint := flagHint(err); hint != "" {
+		fmt.Fprintln(os.Stderr, prefix+hint)
 	}
 	if errors.Is(err, errWrongCall) {
 		return 2

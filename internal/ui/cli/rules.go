@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
@@ -18,7 +19,7 @@ func (app *program) rulesCommand() *cobra.Command {
 		Short: "Show the rules as they stand with these flags",
 		Example: "  dicebout rules judo\n" +
 			"  dicebout rules boxing --rounds 3 --uppercut\n" +
-			"  dicebout rules boxing --format toml > house.toml",
+			"  dicebout rules boxing --format toml --output house.toml",
 	}
 	flags, format := app.addRules(cmd), addFormat(cmd, formatTOML)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -29,14 +30,15 @@ func (app *program) rulesCommand() *cobra.Command {
 		if *format == formatTOML {
 			return printText(cmd, r.File())
 		}
-		guide, err := solving(cmd, r.Guide)
+		w := r.Words(app.lang)
+		guide, err := solving(cmd, w.Guide)
 		if err != nil {
 			return err
 		}
 		if *format == formatJSON {
-			return printJSON(cmd, rulesJSON{r.Sport.Name, r.String(), r.Resolved(), r.Chart(), r.Bout(0).Endings(), guide})
+			return printJSON(cmd, rulesJSON{r.Sport.Name, r.String(), r.Resolved(), w.Chart(), w.Bout(0).Endings(), guide})
 		}
-		return printText(cmd, rulesText(r, guide))
+		return printText(cmd, rulesText(app.lang, w, guide))
 	}
 	return cmd
 }
@@ -50,9 +52,9 @@ type rulesJSON struct {
 	style.Guide
 }
 
-func heading(r *sport.Rules) string { return r.About().Title + ": " + r.Summary() }
+func heading(w *sport.Words) string { return w.About().Title + ": " + w.Summary() }
 
-func rulesText(r *sport.Rules, g style.Guide) string {
+func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 	var b strings.Builder
 	section := func(title string, bullets ...string) {
 		fmt.Fprintf(&b, "\n%s\n", title)
@@ -66,10 +68,10 @@ func rulesText(r *sport.Rules, g style.Guide) string {
 			hang(&b, fmt.Sprintf("  %-17s ", t.Label), t.Meaning)
 		}
 	}
-	hang(&b, "", heading(r))
-	hang(&b, "", r.About().Tagline)
-	section("You need", g.Needs)
-	section("How to play")
+	hang(&b, "", heading(w))
+	hang(&b, "", w.About().Tagline)
+	section(p.Sprintf("You need"), g.Needs)
+	section(p.Sprintf("How to play"))
 	for i, step := range g.Steps {
 		hang(&b, fmt.Sprintf("  %d. ", i+1), step)
 	}
@@ -78,29 +80,29 @@ func rulesText(r *sport.Rules, g style.Guide) string {
 			hang(&b, "  +  ", v.Name+": "+v.Rule)
 		}
 	}
-	section("The chart")
-	for _, row := range r.Chart() {
-		hang(&b, fmt.Sprintf("  %-13s %-13s %2d in %d   ", row.Dice, row.Label, row.Ways, row.Of), row.Meaning)
+	section(p.Sprintf("The chart"))
+	for _, row := range w.Chart() {
+		hang(&b, fmt.Sprintf("  %-13s %-13s %8s   ", row.Dice, row.Label, p.Sprintf("%d in %d", row.Ways, row.Of)), row.Meaning)
 	}
-	terms("How it ends", r.Bout(0).Endings())
+	terms(p.Sprintf("How it ends"), w.Bout(0).Endings())
 	for _, list := range []struct {
 		title   string
 		bullets []string
-	}{{"Rulings", g.Rulings}, {"Customs", g.Customs}, {"Tips", g.Tips}, {"Variations to try", toTry(g.Variations)}} {
+	}{{p.Sprintf("Rulings"), g.Rulings}, {p.Sprintf("Customs"), g.Customs}, {p.Sprintf("Tips"), g.Tips}, {p.Sprintf("Variations to try"), toTry(g.Variations)}} {
 		if len(list.bullets) > 0 {
 			section(list.title, list.bullets...)
 		}
 	}
-	section("Questions")
+	section(p.Sprintf("Questions"))
 	for _, a := range g.Questions {
 		hang(&b, "  ", a.Question)
 		hang(&b, "    ", a.Text)
 	}
 	if g.Glossary != nil {
-		terms("Words", g.Glossary)
+		terms(p.Sprintf("Words"), g.Glossary)
 	}
 	if g.Background != "" {
-		section("Background")
+		section(p.Sprintf("Background"))
 		hang(&b, "  ", g.Background)
 	}
 	return b.String()

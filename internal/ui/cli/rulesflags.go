@@ -7,12 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // rulesFlags are a command's GAME and RULES.
 type rulesFlags struct {
+	games    *sport.Catalogue
 	file     string
 	settings []sport.Setting
 }
@@ -20,9 +21,9 @@ type rulesFlags struct {
 // addRules gives a command every game's options as flags, and --rules. Unless the command has
 // checks of its own, it takes GAME as its one argument.
 func (app *program) addRules(cmd *cobra.Command) *rulesFlags {
-	f := &rulesFlags{}
+	f := &rulesFlags{games: app.games}
 	cmd.Flags().StringVar(&f.file, "rules", "", "a TOML `FILE` of house rules; flags win over it")
-	for _, s := range sport.All() {
+	for _, s := range app.games.All() {
 		for _, o := range s.Options() {
 			if known := cmd.Flags().Lookup(o.Name); known != nil {
 				if _, shared := known.Value.(*settingFlag); shared {
@@ -42,22 +43,22 @@ func (app *program) addRules(cmd *cobra.Command) *rulesFlags {
 			}
 			return takes("GAME")(cmd, args)
 		}
-		cmd.ValidArgsFunction = completeEach(sport.Names())
+		cmd.ValidArgsFunction = completeEach(app.games.Names())
 	}
 	return f
 }
 
 func (app *program) checkGame(args []string) error {
 	if len(args) == 0 {
-		return errors.New("name a game: " + figure.Join(sport.Names(), "or"))
+		return errors.New("name a game: " + lang.English.Or(app.games.Names()))
 	}
-	_, err := sport.Find(args[0])
+	_, err := app.games.Find(args[0])
 	return err
 }
 
 // rules is the game's rules under the file and then the flags.
 func (f *rulesFlags) rules(cmd *cobra.Command, game string) (*sport.Rules, error) {
-	s, err := sport.Find(game)
+	s, err := f.games.Find(game)
 	if err != nil {
 		return nil, wrongCall(err)
 	}
@@ -74,7 +75,7 @@ func (f *rulesFlags) rules(cmd *cobra.Command, game string) (*sport.Rules, error
 		}
 		return nil, wrongCall(err)
 	}
-	for _, note := range r.Notes() {
+	for _, note := range r.Words(lang.English).Notes() {
 		cmd.PrintErrln("Note: " + note + ".")
 	}
 	return r, nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -47,7 +48,7 @@ func (app *program) scoreCommand() *cobra.Command {
 		if *format == formatJSON {
 			return printJSON(cmd, s)
 		}
-		return printText(cmd, s.text(r, m, players))
+		return printText(cmd, s.text(r.Words(lang.English), m, players))
 	}
 	return cmd
 }
@@ -85,7 +86,7 @@ func scoreOf(cmd *cobra.Command, r *sport.Rules, m game.Match) (standing, error)
 		s.Next.Side = new(sport.SideKeys[t.Side])
 	}
 	var err error
-	s.chances, err = solving(cmd, func(ctx context.Context) (odds.Chances, error) { return r.Chances(ctx, m) })
+	s.chances, err = solving(cmd, func(ctx context.Context) (odds.Chances, error) { return r.Odds().Chances(ctx, m) })
 	if errors.Is(err, odds.ErrTooLarge) {
 		cmd.PrintErrf("No chances are shown, because %v.\n", err)
 		return s, nil
@@ -96,7 +97,7 @@ func scoreOf(cmd *cobra.Command, r *sport.Rules, m game.Match) (standing, error)
 	if t.Choice == nil {
 		return s, nil
 	}
-	if s.advice, err = solving(cmd, func(ctx context.Context) (sport.Advice, error) { return r.Advise(ctx, m) }); err != nil {
+	if s.advice, err = solving(cmd, func(ctx context.Context) (sport.Advice, error) { return r.Odds().Advise(ctx, m) }); err != nil {
 		return s, err
 	}
 	s.Advice, s.Options = s.advice.Best.String(), map[string]map[string]figure.Number{}
@@ -114,11 +115,11 @@ func chancesJSON(c odds.Chances) map[string]figure.Number {
 	return numbers
 }
 
-func (s standing) text(r *sport.Rules, m game.Match, players sport.Players) string {
+func (s standing) text(w *sport.Words, m game.Match, players sport.Players) string {
 	var b strings.Builder
 	for i, play := range m.Log() {
 		var said []string
-		for _, l := range r.View(m.Rewind(i+1), players).Lines {
+		for _, l := range w.View(m.Rewind(i+1), players).Lines {
 			said = append(said, l.Shout, l.Plain)
 		}
 		hang(&b, fmt.Sprintf("%4d  %-7s", i+1, play.Move), strings.Join(said, " "))
@@ -126,14 +127,14 @@ func (s standing) text(r *sport.Rules, m game.Match, players sport.Players) stri
 	if m.Len() > 0 {
 		b.WriteByte('\n')
 	}
-	v := r.View(m, players)
+	v := w.View(m, players)
 	hang(&b, "", fmt.Sprintf("%s. %s %d, %s %d.", v.Status, v.Names[0], s.Score[0], v.Names[1], s.Score[1]))
 	hang(&b, "", v.Verdict+v.Prompt.Text)
 	if !s.Over && s.Chances != nil {
-		hang(&b, "Chances: ", sport.SayChances(v.Names, s.chances, 1))
+		hang(&b, "Chances: ", w.Chances(v.Names, s.chances, 1))
 	}
 	for i, c := range s.advice.Options {
-		hang(&b, "  "+v.Turn.Choice[i].String()+": ", sport.SayChances(v.On, c, 1))
+		hang(&b, "  "+v.Turn.Choice[i].String()+": ", w.Chances(v.On, c, 1))
 	}
 	if s.Advice != "" {
 		line(&b, "Advice: "+s.Advice+".")

@@ -15,6 +15,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/stats"
 	"github.com/dicebout/dicebout/odds"
@@ -31,7 +32,7 @@ func (app *program) simulateCommand() *cobra.Command {
 		Example: "  dicebout simulate judo --matches 1000000\n" +
 			"  dicebout simulate fencing --riposte --matches 500 --seed 7",
 	}
-	flags, format, seed := app.addRules(cmd), addFormat(cmd, formatCSV), addSeed(cmd)
+	flags, format, seed := app.addRules(cmd), addFormat(cmd, formatCSV, formatXLSX), addSeed(cmd)
 	matches := addCount(cmd, "matches", "how many matches to play", standardMatches, mostMatches)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		r, err := flags.rules(cmd, args[0])
@@ -45,8 +46,8 @@ func (app *program) simulateCommand() *cobra.Command {
 		switch *format {
 		case formatJSON:
 			return printJSON(cmd, s.json())
-		case formatCSV:
-			return printCSV(cmd, s.csv())
+		case formatCSV, formatXLSX:
+			return printTable(cmd, *format, "Simulation", s.csv(), "seen", "matches", "value", "usual_low", "usual_high")
 		}
 		return printText(cmd, s.text())
 	}
@@ -63,11 +64,11 @@ type simulation struct {
 }
 
 func (s *simulation) run(cmd *cobra.Command, matches int64) error {
-	best, err := solving(cmd, s.rules.BestPlay)
+	_, err := solving(cmd, s.rules.Odds().BestPlay)
 	if err != nil {
 		return err
 	}
-	if s.solution, err = solving(cmd, s.rules.Solve); errors.Is(err, odds.ErrTooLarge) {
+	if s.solution, err = solving(cmd, s.rules.Odds().Solve); errors.Is(err, odds.ErrTooLarge) {
 		cmd.PrintErrf("No exact odds are shown, because %v.\n", err)
 	} else if err != nil {
 		return err
@@ -76,14 +77,12 @@ func (s *simulation) run(cmd *cobra.Command, matches int64) error {
 	stop := showProgress(cmd, func() string {
 		const columns = 30
 		share := float64(played.Load()) / float64(matches)
-		return fmt.Sprintf("%-*s %3.0f%%  %s played", columns, bar(share, columns), 100*share, figure.Grouped(played.Load()))
+		return fmt.Sprintf("%-*s %3.0f%%  %s played", columns, bar(share, columns), 100*share, lang.English.Number(played.Load()))
 	})
-	s.Tally, err = sim.Run(cmd.Context(), sim.Plan{
-		Game: s.rules.Game, Matches: matches, Seed: s.seed, Choose: best, Progress: played.Store,
-	})
+	s.Tally, err = s.rules.Odds().SimulateLive(cmd.Context(), s.seed, matches, played.Store)
 	stop()
 	if s.stopped = errors.Is(err, context.Canceled) && s.Matches > 0; s.stopped {
-		cmd.PrintErrf("Stopped after %s of %s matches.\n", figure.Grouped(s.Matches), figure.Grouped(matches))
+		cmd.PrintErrf("Stopped after %s of %s matches.\n", lang.English.Number(s.Matches), lang.English.Number(matches))
 		return nil
 	}
 	return err
@@ -106,7 +105,7 @@ func (s *simulation) rows() []counted {
 	if s.solution != nil {
 		results = s.solution.Results()
 	}
-	for _, g := range s.rules.Groupings(results) {
+	for _, g := range s.rules.Words(lang.English).Groupings(results) {
 		seen := map[string]int64{}
 		for result, n := range s.Results {
 			seen[g.Of(result)] += n
@@ -167,9 +166,9 @@ func (s *simulation) text() string {
 			cells = append(cells, make([]string, len(cells[0])))
 		}
 		section = r.section
-		row := []string{fmt.Sprintf("%-*s", labels, r.label), figure.Grouped(r.Seen), figure.Percent(big.NewRat(r.Seen, s.Matches), places), "", "", ""}
+		row := []string{fmt.Sprintf("%-*s", labels, r.label), lang.English.Number(r.Seen), lang.English.Percent(big.NewRat(r.Seen, s.Matches), places), "", "", ""}
 		if r.exact != nil {
-			row[3], row[4] = figure.Percent(r.exact, places), figure.Grouped(r.Usual[0])+"–"+figure.Grouped(r.Usual[1])
+			row[3], row[4] = lang.English.Percent(r.exact, places), lang.English.Number(r.Usual[0])+"–"+lang.English.Number(r.Usual[1])
 			if r.Seen < r.Usual[0] || r.Seen > r.Usual[1] {
 				row[5], unusual = "*", true
 			}
@@ -178,12 +177,12 @@ func (s *simulation) text() string {
 	}
 
 	var b strings.Builder
-	hang(&b, "", heading(s.rules))
-	fmt.Fprintf(&b, "%s played, with --seed %d\n\n", figure.Grouped(s.Matches), s.seed)
+	hang(&b, "", heading(s.rules.Words(lang.English)))
+	fmt.Fprintf(&b, "%s played, with --seed %d\n\n", lang.English.Number(s.Matches), s.seed)
 	for _, row := range alignRight(cells) {
 		line(&b, row)
 	}
-	fmt.Fprintf(&b, "\n%s rolls: %s a match", figure.Grouped(s.Rolls), big.NewRat(s.Rolls, s.Matches).FloatString(places+1))
+	fmt.Fprintf(&b, "\n%s rolls: %s a match", lang.English.Number(s.Rolls), big.NewRat(s.Rolls, s.Matches).FloatString(places+1))
 	if s.solution != nil {
 		fmt.Fprintf(&b, ", against an exact average of %s", s.solution.Throws(game.Roll).FloatString(places+1))
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -71,7 +71,7 @@ func (app *program) noSuchCommand(cmd *cobra.Command, args []string) error {
 	if near, ok := text.Nearest(args[0], names); ok {
 		return fmt.Errorf("there is no command %.40q: did you mean %s?", args[0], near)
 	}
-	return fmt.Errorf("there is no command %.40q: use %s", args[0], figure.Join(names, "or"))
+	return fmt.Errorf("there is no command %.40q: use %s", args[0], lang.English.Or(names))
 }
 
 // takes checks for one argument for each of these names. A name in brackets may be left out.
