@@ -1,159 +1,148 @@
-// Package analysis does all the heavy work on a set of rules: solving, match lengths and simulating.
+// Package analysis does all the heavy work on a set of rules: solving them, finding how long their
+// matches run, and simulating them.
+//
+// One [Service] is shared by everyone who uses a process. Callers who ask the same question share one
+// job, and answers and refusals are cached. Jobs queue in three lanes by their size, so small ones
+// never wait behind large ones, and only one large job holds memory at a time. Lessons go first.
 package analysis
 
 import (
 	"context"
 	"errors"
-	"slices"
+	"fmt"
 	"sync"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/odds"
 	"github.com/dicebout/dicebout/sim"
 )
 
-const (
-	// A light solve takes a few tenths of a second at most. Light and heavy ones queue apart, so
-	// that one person's experiment never holds up another's match.
-	lightStates, lightWords = 200_000, 4_000_000
-	lightSolves             = 3
-	heavySolves             = 1
-
-	cacheBytes   = 96 << 20
-	cacheEntries = 256
-)
-
-// A Service shares solves between callers, and keeps the most recently used.
+// A Service runs and caches jobs. It is safe for concurrent use, and has no goroutine while idle.
+//
+// Each method takes a game and a name for its rules. Equal names must mean equal rules.
 type Service struct {
-	mu           sync.Mutex
-	solves       []*solve // least recently used first
-	light, heavy chan struct{}
+	mu sync.Mutex
+	// jobs has the jobs that callers can join, and the finished ones that are cached.
+	jobs map[question]*job
+	// queue has the unfinished jobs of every lane, oldest first.
+	queue []*job
+	// uses counts calls, to tell which cached answer was used last.
+	uses uint64
 }
 
 // New is a service with nothing cached.
-func New() *Service {
-	return &Service{light: make(chan struct{}, lightSolves), heavy: make(chan struct{}, heavySolves)}
-}
+func New() *Service { return &Service{jobs: map[question]*job{}} }
 
-type solve struct {
-	key      string
-	waiters  int
-	cancel   context.CancelFunc
-	done     chan struct{}
-	finished bool
+// A question identifies a job: what kind of answer is wanted, for which rules.
+type question struct{ kind, rules string }
+
+// An answer is what a job found. Each kind of job sets its own fields.
+type answer struct {
 	solution *odds.Solution
-	err      error
+	// rolls is the solution's average number of rolls in a match.
+	rolls   func() float64
+	length  []float64
+	tallies []sim.Tally
+	err     error
 }
 
-type progressKey struct{}
-
-// WithProgress makes solves that start under this context report the positions listed so far.
-func WithProgress(ctx context.Context, report func(positions int)) context.Context {
-	return context.WithValue(ctx, progressKey{}, report)
+// Solve is the exact odds of a game, or the solver's refusal.
+func (s *Service) Solve(ctx context.Context, rules string, g *game.Game) (*odds.Solution, error) {
+	a := s.solve(ctx, rules, g)
+	return a.solution, a.err
 }
 
-// Solve is the exact odds of the game that key names.
-func (c *Service) Solve(ctx context.Context, key string, g *game.Game) (*odds.Solution, error) {
-	s := c.join(ctx, key, g)
-	defer c.leave(s)
-	select {
-	case <-s.done:
-		return s.solution, s.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}
-
-func (c *Service) join(ctx context.Context, key string, g *game.Game) *solve {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	var s *solve
-	if i := slices.IndexFunc(c.solves, func(s *solve) bool { return s.key == key }); i >= 0 {
-		s = c.solves[i]
-		c.remove(s)
-	} else {
-		s = &solve{key: key, done: make(chan struct{})}
-		ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
-		go func() {
-			solution, err := c.run(ctx, g)
-			c.finish(s, solution, err)
-		}()
-	}
-	s.waiters++
-	c.solves = append(c.solves, s)
-	return s
-}
-
-func (c *Service) leave(s *solve) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if s.waiters--; s.waiters == 0 && !s.finished {
-		s.cancel()
-		c.remove(s)
-	}
-}
-
-func (c *Service) remove(s *solve) {
-	c.solves = slices.DeleteFunc(c.solves, func(other *solve) bool { return other == s })
-}
-
-func (c *Service) run(ctx context.Context, g *game.Game) (*odds.Solution, error) {
-	progress, _ := ctx.Value(progressKey{}).(func(int))
-	queue := func(slots chan struct{}, solver odds.Solver) (*odds.Solution, error) {
-		select {
-		case slots <- struct{}{}:
-			defer func() { <-slots }()
-			return solver.Solve(ctx, g)
-		case <-ctx.Done():
-			return nil, ctx.Err()
+func (s *Service) solve(ctx context.Context, rules string, g *game.Game) answer {
+	return s.ask(ctx, question{"solve", rules}, quick, func(ctx context.Context, in lane) answer {
+		progress, _ := ctx.Value(progressKey{}).(func(int))
+		solution, err := solveIn(ctx, in, g, odds.Solver{States: odds.DefaultStates, Words: odds.DefaultWords, Progress: progress})
+		if err != nil {
+			return answer{err: err}
 		}
-	}
-	solution, err := queue(c.light, odds.Solver{States: lightStates, Words: lightWords})
-	if errors.Is(err, odds.ErrTooLarge) {
-		return queue(c.heavy, odds.Solver{Progress: progress})
+		return answer{solution: solution, rolls: sync.OnceValue(func() float64 { return figure.Float(solution.Throws(game.Roll)) })}
+	})
+}
+
+// Try solves a game within a budget, whose States and Words must both be set, and keeps only whether
+// it could. It is for searches and checks, which have no use for the odds themselves.
+func (s *Service) Try(ctx context.Context, rules string, g *game.Game, budget odds.Solver) error {
+	kind := fmt.Sprint("try ", budget.States, budget.Words)
+	return s.ask(ctx, question{kind, rules}, quick, func(ctx context.Context, in lane) answer {
+		_, err := solveIn(ctx, in, g, budget)
+		return answer{err: err}
+	}).err
+}
+
+// solveIn solves with as much of a budget as the lane allows. The size of a game is not known until
+// it has been explored, so a solve starts in the quick lane and moves on when it outgrows it.
+func solveIn(ctx context.Context, in lane, g *game.Game, budget odds.Solver) (*odds.Solution, error) {
+	states, words := in.budget()
+	limited := odds.Solver{States: min(budget.States, states), Words: min(budget.Words, words), Progress: budget.Progress}
+	solution, err := limited.Solve(ctx, g)
+	if errors.Is(err, odds.ErrTooLarge) && (limited.States < budget.States || limited.Words < budget.Words) {
+		return nil, errOutgrown
 	}
 	return solution, err
 }
 
-func (c *Service) finish(s *solve, solution *odds.Solution, err error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	s.solution, s.err, s.finished = solution, err, true
-	s.cancel()
-	close(s.done)
-	c.trim()
-}
-
-// trim keeps the most recently used solutions that fit, and one that is too large to.
-func (c *Service) trim() {
-	bytes, kept, oversized := 0, 0, false
-	for _, s := range slices.Backward(slices.Clone(c.solves)) {
-		size := 0
-		if s.solution != nil {
-			size = s.solution.Bytes()
-		}
-		switch {
-		case !s.finished:
-		case size > cacheBytes && !oversized:
-			oversized = true
-		case bytes+size > cacheBytes || kept == cacheEntries:
-			c.remove(s)
-		default:
-			bytes, kept = bytes+size, kept+1
-		}
+// Length is the chance that a match takes exactly n rolls, at index n. The result is shared.
+func (s *Service) Length(ctx context.Context, rules string, g *game.Game) ([]float64, error) {
+	asked := question{"length", rules}
+	if a, ok := s.cached(ctx, asked); ok {
+		return a.length, a.err
 	}
-}
-
-// Length is the chance that a match takes exactly n rolls, at index n.
-func (c *Service) Length(ctx context.Context, key string, g *game.Game) ([]float64, error) {
-	s, err := c.Solve(ctx, key, g)
-	if err != nil {
-		return nil, err
+	solved := s.solve(ctx, rules, g)
+	if solved.err != nil {
+		return nil, solved.err
 	}
-	return s.Length(ctx, game.Roll)
+	a := s.ask(ctx, asked, lengthLane(solved.solution.Bytes(), solved.rolls()), func(ctx context.Context, _ lane) answer {
+		solution, err := s.solutionNow(ctx, rules, g)
+		if err != nil {
+			return answer{err: err}
+		}
+		length, err := solution.Length(ctx, game.Roll)
+		return answer{length: length, err: err}
+	})
+	return a.length, a.err
 }
 
-// Simulate plays a plan's matches of the game that key names.
-func (c *Service) Simulate(ctx context.Context, _ string, plan sim.Plan) (sim.Tally, error) {
-	return sim.Run(ctx, plan)
+// Simulate plays one run of matches with best play, and tallies it at each of some rising sizes. The
+// tallies are shared. Rules that are too large to solve can be simulated only if they have no choices.
+func (s *Service) Simulate(ctx context.Context, rules string, g *game.Game, seed game.Seed, sizes []int64) ([]sim.Tally, error) {
+	if len(sizes) == 0 {
+		return nil, nil
+	}
+	// Rules that are too large to solve have long matches.
+	rolls, choices := 1000.0, false
+	switch solved := s.solve(ctx, rules, g); {
+	case solved.err == nil:
+		rolls, choices = solved.rolls(), solved.solution.HasChoices()
+	case !errors.Is(solved.err, odds.ErrTooLarge):
+		return nil, solved.err
+	}
+	matches := sizes[len(sizes)-1]
+	asked := question{fmt.Sprint("simulate ", seed, sizes), rules}
+	a := s.ask(ctx, asked, simulationLane(float64(matches)*rolls), func(ctx context.Context, _ lane) answer {
+		plan := sim.Plan{Game: g, Seed: seed}
+		if choices {
+			solution, err := s.solutionNow(ctx, rules, g)
+			if err != nil {
+				return answer{err: err}
+			}
+			plan.Choose = solution.Best
+		}
+		tallies, err := sim.RunStages(ctx, plan, sizes)
+		return answer{tallies: tallies, err: err}
+	})
+	return a.tallies, a.err
+}
+
+// solutionNow is a solution for a job that is running. A queued job holds no solution, or a long
+// queue would keep many in memory, so one that has left the cache meanwhile is solved again.
+func (s *Service) solutionNow(ctx context.Context, rules string, g *game.Game) (*odds.Solution, error) {
+	if a, ok := s.cached(ctx, question{"solve", rules}); ok {
+		return a.solution, a.err
+	}
+	return odds.Solve(ctx, g)
 }

@@ -46,6 +46,7 @@ type Sport struct {
 func add[O game.Options](c *Catalogue, name string, standard func() O, own style.Style[O]) *Sport {
 	s := &Sport{Name: name, catalogue: c, standard: func() game.Options { return standard() }}
 	s.style = style.Style[game.Options]{
+		Refusal: own.Refusal,
 		Competition: func(o game.Options, g *game.Game) style.Competition {
 			if own.Competition == nil {
 				return style.Competition{RoundMinutes: 10}

@@ -3,6 +3,7 @@ package sport
 import (
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
@@ -65,4 +66,38 @@ func (r *Rules) flags() string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// Value writes an option's value in force, as a [Setting] takes it.
+func Value(o game.Option) string { return difference(o, game.Option{}) }
+
+// difference is like Value, but of a chart or points it leaves out what was has too.
+func difference(o, was game.Option) string {
+	switch {
+	case o.Switch != nil:
+		return strconv.FormatBool(*o.Switch)
+	case o.Number != nil && *o.Number == 0 && o.Optional:
+		return off
+	case o.Number != nil && *o.Number == 0:
+		return strconv.Itoa(o.Usual)
+	case o.Number != nil:
+		return strconv.Itoa(*o.Number)
+	}
+	var parts []string
+	for i, call := range o.Calls {
+		var numbers []string
+		if o.Chart != nil {
+			for _, total := range o.Chart.Totals(call) {
+				if was.Chart == nil || was.Chart[total] != call {
+					numbers = append(numbers, strconv.Itoa(total))
+				}
+			}
+		} else if was.Points == nil || was.Points[i] != o.Points[i] {
+			numbers = []string{strconv.Itoa(o.Points[i])}
+		}
+		if numbers != nil {
+			parts = append(parts, call+"="+strings.Join(numbers, ","))
+		}
+	}
+	return strings.Join(parts, " ")
 }

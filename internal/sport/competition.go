@@ -2,14 +2,11 @@ package sport
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
-	"github.com/dicebout/dicebout/odds"
 )
 
 // Competition is how a set of rules behaves in tournaments and lessons: its teams, its valid results
@@ -69,28 +66,19 @@ func (c Competition) HasOutrightWins() bool {
 // UsualRoundMinutes is how long the slowest of 15 tables takes over a standard match with real dice.
 func (c Competition) UsualRoundMinutes() float64 { return c.r.competition.RoundMinutes }
 
-// Result is how a finished match ended, with the score from its sheet.
-func Result(m game.Match) game.Result {
-	r := m.Turn().Result
-	r.Score = m.Score()
-	return r
-}
-
 // Category is the key of the category that a match, or one bout of a team match, falls in.
-func (c Competition) Category(result game.Result) string { return c.categoriser()(result) }
-
-func (c Competition) categoriser() func(game.Result) string {
+func (c Competition) Category(result game.Result) string {
 	if own := c.r.competition.Category; own != nil {
-		return own
+		return own(result)
 	}
-	return func(result game.Result) string { return result.Ending }
+	return result.Ending
 }
 
 // CountCategories adds up a simulation's results by [Competition.Category].
 func (c Competition) CountCategories(results map[game.Result]int64) map[string]int64 {
-	category, counts := c.categoriser(), map[string]int64{}
+	counts := map[string]int64{}
 	for result, n := range results {
-		counts[category(result)] += n
+		counts[c.Category(result)] += n
 	}
 	return counts
 }
@@ -99,7 +87,7 @@ func (c Competition) CountCategories(results map[game.Result]int64) map[string]i
 func (c Competition) ForKnockout() (*Rules, error) {
 	deciding, err := c.r.With(c.r.competition.Knockout...)
 	if err == nil && deciding.Competition().CanDraw() {
-		return nil, errors.New("these rules can end in a draw: use a rotation or pools")
+		return nil, lang.Errorf("these rules can end in a draw: use a rotation or pools")
 	}
 	return deciding, err
 }
@@ -122,80 +110,4 @@ func (c Competition) RankingScore(ending string, score *[2]int) ([2]int, bool) {
 		return [2]int{}, false
 	}
 	return *score, true
-}
-
-// CheckResult refuses a typed-in result that the rules cannot produce. The ending may be empty and
-// the score, winner first, nil. It returns the ending, filled in if only one fits.
-func (c Competition) CheckResult(ctx context.Context, draw bool, ending string, score *[2]int) (string, error) {
-	s, err := c.r.Odds().Solve(ctx)
-	if err != nil && !errors.Is(err, odds.ErrTooLarge) {
-		return "", err
-	}
-	var keys []string
-	for _, t := range c.r.Words(lang.English).Endings() {
-		happens := func(res game.Result) bool { return res.Ending == t.Key && draw == (res.Winner == game.Nobody) }
-		if s == nil && draw == (t.Key == game.Draw) || s != nil && slices.ContainsFunc(s.Results(), happens) {
-			keys = append(keys, t.Key)
-		}
-	}
-	noun := c.r.Words(lang.English).About().Match
-	if c.r.HasBouts() {
-		noun = "team match"
-	}
-	switch {
-	case keys == nil && draw:
-		return "", lang.Errorf("a %s cannot be drawn under these rules: name the winner", noun)
-	case keys == nil:
-		return "", lang.Errorf("a %s cannot be won under these rules: enter a draw", noun)
-	case ending != "" && !slices.Contains(keys, ending):
-		how := map[bool]string{true: "drawn", false: "won"}[draw]
-		return "", lang.Errorf("a %s cannot be %s by %.40q under these rules: %s", noun, how, ending, suggest(ending, keys))
-	case ending != "":
-		keys = []string{ending}
-	}
-	if score != nil {
-		fitting := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !c.possible(s, key, *score) })
-		if len(fitting) == 0 {
-			return "", lang.Errorf("a %s cannot end %d–%d%s under these rules: give the winner's score first%s",
-				noun, score[0], score[1], style.If(ending != "", " by "+ending), c.exampleScore(keys))
-		}
-		keys = fitting
-	}
-	if len(keys) == 1 {
-		return keys[0], nil
-	}
-	return "", nil
-}
-
-// exampleScore plays a few matches to find a score that goes with one of these endings.
-func (c Competition) exampleScore(endings []string) string {
-	const tries = 100
-	for seed := range game.Seed(tries) {
-		m := game.NewMatch(c.r.Game)
-		for !m.Over() {
-			if choice := m.Turn().Choice; choice != nil {
-				m, _ = m.Play(choice[0]) // the turn offered it
-			}
-			m = m.Throw(seed)
-		}
-		if result := Result(m); slices.Contains(endings, result.Ending) {
-			score := result.Under(result.Winner).Score
-			return fmt.Sprintf(", as in %d-%d", score[0], score[1])
-		}
-	}
-	return ""
-}
-
-func (c Competition) possible(s *odds.Solution, ending string, score [2]int) bool {
-	if own := c.r.competition.Possible; own != nil && !c.r.HasBouts() {
-		return own(ending, score)
-	}
-	scored := func(res game.Result) bool { return res.Score != [2]int{} }
-	if s == nil || !slices.ContainsFunc(s.Results(), scored) {
-		// Little is known of these rules' scores.
-		return score[1] >= 0 && (s != nil || (score[0] > score[1]) != (ending == game.Draw))
-	}
-	return slices.ContainsFunc(s.Results(), func(res game.Result) bool {
-		return res.Ending == ending && res.Under(res.Winner).Score == score
-	})
 }

@@ -1,8 +1,12 @@
 package sport
 
 import (
+	"cmp"
+	"errors"
+	"strconv"
 	"strings"
 
+	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
@@ -37,6 +41,41 @@ type SettingError struct {
 	refusal
 }
 
+// outOfRange turns the rules' refusal of an option into one that can be worded.
+func (s *Sport) outOfRange(err error) error {
+	refused, ok := errors.AsType[*game.OptionError](err)
+	if !ok {
+		return err
+	}
+	o, value := refused.Option, strconv.Itoa(refused.Value)
+	reason := lang.Errorf("%s cannot be %s: it must be %s", o.Name, value, rangeOf(o))
+	if o.Points != nil {
+		reason = lang.Errorf("%s for %s cannot be %s: it must be %s", o.Name, refused.Call, value, rangeOf(o))
+	}
+	if own := s.style.Refusal; own != nil {
+		reason = cmp.Or(own(err), reason)
+	}
+	return &SettingError{o.Name, refusal{reason}}
+}
+
+// A numberRange is the numbers that an option takes: "an even number from 2 to 200".
+type numberRange struct{ low, high, step int }
+
+func rangeOf(o game.Option) lang.Message { return numberRange{o.Min, o.Max, o.Step} }
+
+func (r numberRange) Say(p *lang.Printer) string {
+	switch {
+	case r.step == 2:
+		return p.Sprintf("an even number from %d to %d", r.low, r.high)
+	case r.step > 2:
+		return p.Sprintf("a multiple of %d from %d to %d", r.step, r.low, r.high)
+	}
+	return p.Sprintf("a whole number from %d to %d", r.low, r.high)
+}
+
+// A NotRulesError is a file that is nothing like a file of house rules.
+type NotRulesError struct{ refusal }
+
 // A ResultError is a typed-in result that the rules cannot produce.
 type ResultError struct {
 	// Field is the part at fault: "winner", "ending" or "score".
@@ -63,7 +102,7 @@ func (e *TooLargeError) Say(p *lang.Printer) string {
 	}
 	smaller := e.Smaller.Words(p).Summary()
 	if size, ok := e.Smaller.size(); ok && e.Setting.Name != "" {
-		smaller = e.Smaller.Words(p).change(size)
+		smaller = e.Smaller.Words(p).chosen(size)
 	}
 	return p.Sprintf("these rules are too large to solve exactly; %s would work", smaller)
 }
@@ -83,3 +122,8 @@ func (s suggestion) Say(p *lang.Printer) string {
 	choices := p.Or(s.choices)
 	return p.Sprintf("use %s", choices)
 }
+
+// oneOf is a list of alternatives: "2, 3 or 4".
+type oneOf []string
+
+func (o oneOf) Say(p *lang.Printer) string { return p.Or(o) }

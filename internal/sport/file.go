@@ -11,8 +11,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -27,7 +27,7 @@ func (s *Sport) ReadFile(data []byte) ([]Setting, error) {
 	}
 	if named, ok := file["game"]; ok {
 		if name, _ := named.(string); !strings.EqualFold(strings.TrimSpace(name), s.Name) {
-			return nil, fmt.Errorf("game is %.40q, not %q: name the same game as the file does", fmt.Sprint(named), s.Name)
+			return nil, lang.Errorf("game is %.40q, not %q: name the same game as the file does", fmt.Sprint(named), s.Name)
 		}
 		delete(file, "game")
 	}
@@ -60,7 +60,7 @@ func decodeTOML(data []byte) (tomlTable, error) {
 		return nil, err
 	}
 	if strings.TrimSpace(source) == "" {
-		return nil, errors.New("it is empty: start from rules GAME --format toml")
+		return nil, &NotRulesError{refusal{lang.Errorf("it is empty: start from a copy of the standard rules")}}
 	}
 	marks := 0
 	for line := range strings.Lines(source) {
@@ -68,7 +68,7 @@ func decodeTOML(data []byte) (tomlTable, error) {
 		marks += strings.Count(code, "=") + strings.Count(code, "[") + strings.Count(code, ".")
 	}
 	if marks > mostSettings {
-		return nil, errors.New("it has far too many settings to be a rules file: start from rules GAME --format toml")
+		return nil, &NotRulesError{refusal{lang.Errorf("it has far too many settings to be a rules file: start from a copy of the standard rules")}}
 	}
 	// Word processors and web pages swap these in, and no rule has a use for them.
 	source = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00a0", " ").Replace(source)
@@ -78,7 +78,7 @@ func decodeTOML(data []byte) (tomlTable, error) {
 		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := at.Position()
 			lines := strings.Split(source, "\n")
-			return nil, fmt.Errorf("line %d (%.40q): %.120s", line, strings.TrimSpace(lines[min(line, len(lines))-1]), reason)
+			return nil, lang.Errorf("line %d (%.40q): %.120s", line, strings.TrimSpace(lines[min(line, len(lines))-1]), reason)
 		}
 		return nil, fmt.Errorf("%.120s", reason)
 	}
@@ -102,25 +102,26 @@ func (s *Sport) fileValue(o game.Option, file tomlTable) (string, error) {
 		}
 	case tomlTable:
 		if o.Calls != nil {
-			return s.fileShares(o, value)
+			return s.fileTable(o, value)
 		}
 	}
-	want := "a table, under the heading [" + o.Name + "]"
-	if o.Switch != nil {
-		want = "true or false, with no quotes"
-	} else if o.Number != nil {
-		want = o.Range() + ", with no quotes"
+	written := fmt.Sprint(file[o.Name])
+	switch {
+	case o.Switch != nil:
+		return "", lang.Errorf("%s cannot be %.40q: it must be true or false, with no quotes", o.Name, written)
+	case o.Number != nil:
+		return "", lang.Errorf("%s cannot be %.40q: it must be %s, with no quotes", o.Name, written, rangeOf(o))
 	}
-	return "", fmt.Errorf("%s cannot be %.40q: it must be %s", o.Name, fmt.Sprint(file[o.Name]), want)
+	return "", lang.Errorf("%[1]s cannot be %.40[2]q: it must be a table, under the heading [%[1]s]", o.Name, written)
 }
 
-func (s *Sport) fileShares(o game.Option, table tomlTable) (string, error) {
+func (s *Sport) fileTable(o game.Option, table tomlTable) (string, error) {
 	var parts []string
 	given := map[int64]bool{}
 	for _, call := range slices.Sorted(maps.Keys(table)) {
 		if !slices.Contains(o.Calls, call) {
 			if _, stray := find(s.Options(), call); stray {
-				return "", fmt.Errorf("%s is under [%s]: move it to the top of the file", call, o.Name)
+				return "", lang.Errorf("%s is under [%s]: move it to the top of the file", call, o.Name)
 			}
 			return "", lang.Errorf("%s has no call %.40q: %s", o.Name, call, suggest(call, o.Calls))
 		}
@@ -131,9 +132,10 @@ func (s *Sport) fileShares(o game.Option, table tomlTable) (string, error) {
 		var numbers []string
 		for _, value := range values {
 			n, ok := value.(int64)
-			if !ok {
-				want := map[bool]string{true: "a list of totals, such as [9, 10]", false: o.Range()}[o.Chart != nil]
-				return "", fmt.Errorf("%s.%s cannot be %.40q: it must be %s", o.Name, call, fmt.Sprint(table[call]), want)
+			if written := fmt.Sprint(table[call]); !ok && o.Chart != nil {
+				return "", lang.Errorf("%s.%s cannot be %.40q: it must be a list of totals, such as [9, 10]", o.Name, call, written)
+			} else if !ok {
+				return "", lang.Errorf("%s.%s cannot be %.40q: it must be %s", o.Name, call, written, rangeOf(o))
 			}
 			numbers, given[n] = append(numbers, strconv.FormatInt(n, 10)), true
 		}
@@ -155,8 +157,8 @@ func (s *Sport) fileShares(o game.Option, table tomlTable) (string, error) {
 		}
 	}
 	if missing != nil {
-		return "", fmt.Errorf("%s has no call for %s: every total from 2 to 12 must appear once",
-			o.Name, figure.Join(figure.Runs(missing), "or"))
+		return "", lang.Errorf("%s has no call for %s: every total from 2 to 12 must appear once",
+			o.Name, oneOf(lang.Runs(missing)))
 	}
 	return value, nil
 }
@@ -164,10 +166,10 @@ func (s *Sport) fileShares(o game.Option, table tomlTable) (string, error) {
 // File writes the rules as a commented file of house rules, which [Sport.ReadFile] reads.
 func (r *Rules) File() string {
 	var top, tables strings.Builder
-	fmt.Fprintf(&top, "# House rules for %s. Change what you like, then try them:\n", strings.ToLower(r.About().Title))
+	fmt.Fprintf(&top, "# House rules for %s. Change what you like, then try them:\n", "dice "+style.Words(r.Sport.Name))
 	fmt.Fprintf(&top, "#   dicebout odds %s --rules FILE\n\ngame = %q\n", r.Sport.Name, r.Sport.Name)
 	for _, o := range r.Options() {
-		help := figure.Capital(o.Help)
+		help := lang.Capital(o.Help)
 		switch {
 		case o.Switch != nil:
 			fmt.Fprintf(&top, "\n# %s.\n%s = %s\n", help, o.Name, Value(o))

@@ -173,6 +173,7 @@ func guideParagraphs(t *testing.T, w *sport.Words) []string {
 	about := w.About()
 	add("about", about.Title, about.Tagline, fmt.Sprint(about.Match, ", ", about.Matches, ", ", about.Arena, ", ", about.ScoreName),
 		strings.Join(style.Present(about.Sides[0], about.Sides[1], about.Roles[0], about.Roles[1], about.TossChoice), ", "))
+	add("first side", about.WhoIsFirst)
 	add("summary", w.Summary())
 	add("note", w.Notes()...)
 	add("needs", g.Needs)
@@ -187,6 +188,9 @@ func guideParagraphs(t *testing.T, w *sport.Words) []string {
 	}
 	for _, v := range g.Variations {
 		add("variation", v.Name+style.If(v.On, " (on)")+". "+v.Rule)
+	}
+	for _, term := range g.InEvents {
+		add("in events", term.Label+". "+term.Meaning)
 	}
 	add("ruling", g.Rulings...)
 	add("custom", g.Customs...)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -23,14 +23,14 @@ type Grouping struct {
 func (w *Words) Groupings(results []game.Result) []Grouping {
 	winners := Grouping{Key: "result", Of: func(res game.Result) string { return SideKeys[res.Winner] }}
 	for side, key := range SideKeys {
-		winners.Terms = append(winners.Terms, style.Term{Key: key, Label: w.sideLabel(game.Side(side))})
+		winners.Terms = append(winners.Terms, style.Term{Key: key, Label: w.SideLabel(game.Side(side))})
 	}
 	all := []Grouping{winners, {"endings", w.Endings(), func(res game.Result) string { return res.Ending }}}
 	switch {
 	case w.r.HasBouts():
 		return append(all, byBoutsWon(results))
 	case w.r.competition.ByScore:
-		return append(all, Grouping{"margins", w.Categories(), w.r.Competition().categoriser()})
+		return append(all, Grouping{"margins", w.Categories(), w.r.Competition().Category})
 	}
 	return all
 }
@@ -41,7 +41,7 @@ func byBoutsWon(results []game.Result) Grouping {
 		return fmt.Sprintf("%d-%d", score[0], score[1])
 	}}
 	for _, res := range results {
-		g.Terms = append(g.Terms, style.Term{Key: g.Of(res), Label: figure.Score(res.Score)})
+		g.Terms = append(g.Terms, style.Term{Key: g.Of(res), Label: lang.Score(res.Score)})
 	}
 	slices.SortFunc(g.Terms, func(a, b style.Term) int { return strings.Compare(a.Key, b.Key) })
 	g.Terms = slices.Compact(g.Terms)

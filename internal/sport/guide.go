@@ -3,11 +3,10 @@ package sport
 import (
 	"context"
 	"errors"
-	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
@@ -30,8 +29,8 @@ func (w *Words) Guide(ctx context.Context) (style.Guide, error) {
 			return style.Guide{}, err
 		}
 		common = []style.Answer{
-			{Question: "How long does it take?", Text: duration},
-			{Question: "Does the toss matter?", Text: w.tossMatters(s)},
+			{Question: w.p.Sprintf("How long does it take?"), Text: duration},
+			{Question: w.p.Sprintf("Does the toss matter?"), Text: w.tossMatters(s)},
 		}
 	}
 	g.Questions = slices.Concat(common, g.Questions, w.middleTotals())
@@ -41,10 +40,25 @@ func (w *Words) Guide(ctx context.Context) (style.Guide, error) {
 // HowToPlay is the guide without its figures, which takes no solving.
 func (w *Words) HowToPlay() style.Guide { return w.wording(nil) }
 
+// InForce states every rule in force in plain sentences, with no odds in them: the steps of play, and
+// then each variation that is on. Only the chart is needed beside them.
+func (w *Words) InForce() []string {
+	guide := w.HowToPlay()
+	size, _ := w.r.size()
+	rules := guide.Steps
+	for _, v := range guide.Variations {
+		// The steps have given the length of a match already.
+		if v.On && v.Setting.Name != size.Name {
+			rules = append(rules, w.p.Sprintf("%s: %s", v.Name, v.Rule))
+		}
+	}
+	return rules
+}
+
 func (w *Words) wording(s *odds.Solution) style.Guide {
 	g := w.voice.Guide(s)
 	for _, list := range []*[]string{&g.Steps, &g.Rulings, &g.Customs, &g.Tips} {
-		*list = slices.DeleteFunc(*list, func(text string) bool { return text == "" })
+		*list = style.Present(*list...)
 	}
 	g.Questions = slices.DeleteFunc(g.Questions, func(a style.Answer) bool { return a.Text == "" })
 	for _, v := range g.Variations {
@@ -52,8 +66,8 @@ func (w *Words) wording(s *odds.Solution) style.Guide {
 			g.Rulings = append(g.Rulings, v.Rulings...)
 		}
 	}
-	if w.r.TeamSize() > 1 {
-		g.Needs += fmt.Sprintf(" For teams, you need %d players a side.", w.r.TeamSize())
+	if size := w.r.TeamSize(); size > 1 {
+		g.Needs = style.Paragraph(g.Needs, w.p.Plural(size, "For teams, you need %d player a side.", "For teams, you need %d players a side.", size))
 	}
 	return g
 }
@@ -63,76 +77,58 @@ func (w *Words) duration(ctx context.Context, s *odds.Solution) (string, error) 
 	if err != nil {
 		return "", err
 	}
-	rolls, about := s.Throws(game.Roll), w.About()
-	minutes := float64(about.Minutes)
+	average, about := s.Throws(game.Roll), w.About()
+	estimate := float64(about.Minutes)
 	if usual := figure.Float(standard.Throws(game.Roll)); usual > 0 {
-		minutes *= figure.Float(rolls) / usual
+		estimate *= figure.Float(average) / usual
 	}
-	return fmt.Sprintf("A %s lasts %s rolls on average: about %s with real dice.", about.Match,
-		figure.Decimal(rolls, 1), figure.Count(max(1, int(math.Round(minutes))), "minute", "minutes")), nil
+	rolls, minutes := w.p.Decimal(average, 1), max(1, int(math.Round(estimate)))
+	duration := w.p.Plural(minutes, "%d minute", "%d minutes", minutes)
+	if average.Cmp(big.NewRat(1, 1)) == 0 {
+		return w.p.Sprintf("A %s lasts one roll: about %s with real dice.", about.Match, duration), nil
+	}
+	return w.p.Sprintf("A %s lasts %s rolls on average: about %s with real dice.", about.Match, rolls, duration), nil
 }
 
 func (w *Words) tossMatters(s *odds.Solution) string {
-	first, second := style.Wins(s, game.First), style.Wins(s, game.Second)
-	gap, better := new(big.Rat).Sub(first, second), game.First
-	if gap.Sign() == 0 {
-		return fmt.Sprintf("No. Each side wins exactly as often as the other: %s.", figure.Percent(first, 0))
+	p, about := w.p, w.About()
+	more, less, better := style.Wins(s, game.First), style.Wins(s, game.Second), game.First
+	switch more.Cmp(less) {
+	case 0:
+		share := p.Percent(more, 0)
+		return p.Sprintf("No. Each side wins exactly as often as the other: %s.", share)
+	case -1:
+		more, less, better = less, more, game.Second
 	}
-	if gap.Sign() < 0 {
-		first, second, better = second, first, game.Second
+	verdict, places := p.Sprintf("Yes."), 1
+	switch gap := figure.Float(new(big.Rat).Sub(more, less)); {
+	case gap < 0.001:
+		verdict, places = p.Sprintf("Hardly."), 2
+	case gap < 0.05:
+		verdict = p.Sprintf("Yes, a little.")
 	}
-	verdict, places := "Yes.", 1
-	switch size := math.Abs(figure.Float(gap)); {
-	case size < 0.001:
-		verdict, places = "Hardly.", 2
-	case size < 0.05:
-		verdict = "Yes, a little."
+	side, share, otherShare := about.Subjects[better], p.Percent(more, places), p.Percent(less, places)
+	if share == otherShare {
+		return style.Paragraph(verdict, p.Sprintf("%s has an edge that is too small to show: each side wins about %s of %s.", side, share, about.Matches))
 	}
-	about := w.About()
-	who := fmt.Sprintf("%s (%s)", about.Sides[better], about.Roles[better])
-	if strings.HasPrefix(about.Roles[better], strings.ToLower(about.Sides[better])) {
-		who = "The " + about.Roles[better]
-	}
-	return fmt.Sprintf("%s %s wins %s of %s, against %s for the other side.", verdict, who,
-		figure.Percent(first, places), about.Matches, figure.Percent(second, places))
+	return style.Paragraph(verdict, p.Sprintf("%s wins %s of %s, against %s for the other side.", side, share, about.Matches, otherShare))
 }
 
+// middleTotals explains a roll whose middle total is more common than its lowest and its highest.
 func (w *Words) middleTotals() []style.Answer {
-	roll := w.r.Roll()
-	if roll.Dice() < 2 {
+	ways, outcomes := style.WaysBy(w.r.Roll(), game.Move.Total), len(w.r.Roll().Moves())
+	totals := slices.Sorted(maps.Keys(ways))
+	low, middle, high := totals[0], totals[(len(totals)-1)/2], totals[len(totals)-1]
+	if ways[low] != 1 || ways[high] != 1 || ways[middle] == 1 {
 		return nil
 	}
-	ways := style.WaysBy(roll, game.Move.Total)
-	low, high := roll.Dice(), roll.Dice()*roll.Faces()
-	middle := (low + high) / 2
+	middleWays := ways[middle]
 	return []style.Answer{{
-		Question: "Why are the middle totals the most common?",
-		Text: fmt.Sprintf("The dice can fall in %d ways, all equally likely, and more of them add up to the middle: "+
-			"%d make %d, but only %d makes %d and only %d makes %d.",
-			len(roll.Moves()), ways[middle], middle, ways[low], low, ways[high], high) +
-			style.If(w.About().OwnDice, " This game goes by the gap between the dice, where small gaps are the common ones."),
+		Question: w.p.Sprintf("Why are the middle totals the most common?"),
+		Text: style.Paragraph(
+			w.p.Sprintf("The dice can fall in %d ways, all equally likely, and more of them add up to the middle: %d make %d, but only 1 makes %d and only 1 makes %d.",
+				outcomes, middleWays, middle, low, high),
+			style.If(w.About().OwnDice, w.p.Sprintf("This game goes by the gap between the dice, where small gaps are the common ones.")),
+		),
 	}}
-}
-
-// Rarity says how often a match ends as this finished one did.
-func (w *Words) Rarity(ctx context.Context, m game.Match) (string, error) {
-	s, err := w.r.Odds().Solve(ctx)
-	if err != nil {
-		return "", err
-	}
-	result, about, category := m.Turn().Result, w.About(), w.r.Competition().categoriser()
-	if w.r.HasBouts() {
-		about.Match, about.Matches = "team match", "team matches"
-		category = func(res game.Result) string { return figure.Score(res.Score) }
-	}
-	key := category(result)
-	chance := s.Chance(func(other game.Result) bool { return category(other) == key })
-	if chance.Sign() == 0 {
-		return "With best play it would never end this way.", nil
-	}
-	way := "this way"
-	if w.r.competition.ByScore {
-		way = w.Categories()[slices.IndexFunc(w.Categories(), func(t style.Term) bool { return t.Key == key })].Label
-	}
-	return fmt.Sprintf("Ending %s happens in %s.", way, about.Often(chance)), nil
 }

@@ -1,6 +1,7 @@
 package sport
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -129,4 +130,17 @@ func (r *Rules) RankingScore(ending string, score *[2]int) ([2]int, bool) {
 }
 func (r *Rules) CheckResult(ctx context.Context, draw bool, ending string, score *[2]int) (string, error) {
 	return flagged(r.Competition().CheckResult(ctx, draw, ending, score))
+}
+
+func (r *Rules) ForNames(names string) *Rules {
+	teams, _ := r.TeamsIfNamed(names)
+	return cmp.Or(teams, r)
+}
+func (r *Rules) ForPlayers(sides ...string) *Rules {
+	teams, _ := r.TeamsIfListed(sides...)
+	return cmp.Or(teams, r)
+}
+
+func SideBySide(t style.Table, other Report) []Beside {
+	return legacy.sports[0].Standard().Words(lang.English).SideBySide(t, other)
 }

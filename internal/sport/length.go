@@ -1,11 +1,12 @@
 package sport
 
 import (
-	"fmt"
+	"context"
+	"errors"
 	"math"
-	"strconv"
 
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/odds"
 )
 
 // A Length is the chance that a match takes exactly n rolls, at index n.
@@ -43,11 +44,11 @@ type Span struct {
 func (s Span) Say(p *lang.Printer) string {
 	switch s.To {
 	case s.From:
-		return strconv.Itoa(s.From)
+		return p.Number(int64(s.From))
 	case 0:
-		return fmt.Sprintf("%d or more", s.From)
+		return p.Sprintf("%d or more", s.From)
 	}
-	return fmt.Sprintf("%d–%d", s.From, s.To)
+	return p.Sprintf("%d–%d", s.From, s.To)
 }
 
 // Spans groups the lengths into about so many bars for a chart, with the rare ends folded in.
@@ -71,4 +72,26 @@ func (l Length) Spans(bars int) []Span {
 		last.To = 0
 	}
 	return spans
+}
+
+// Length works out how long a match runs.
+func (o Odds) Length(ctx context.Context) (Length, error) {
+	length, err := o.service().Length(ctx, o.r.String(), o.r.Game)
+	return length, typed(err)
+}
+
+// RoundMinutes is how long the slowest of so many tables takes with real dice.
+func (o Odds) RoundMinutes(ctx context.Context, tables int) (float64, error) {
+	const usualTables = 15
+	standard := o.r.Sport.Standard()
+	usual, err := standard.Odds().Length(ctx)
+	if err != nil {
+		return 0, err
+	}
+	minutes := o.r.competition.RoundMinutes
+	length, err := o.Length(ctx)
+	if errors.Is(err, odds.ErrTooLarge) {
+		return minutes * float64(o.r.sizeValue()) / float64(standard.sizeValue()), nil
+	}
+	return minutes * length.Slowest(max(tables, 1)) / max(usual.Slowest(usualTables), 1), err
 }

@@ -1,70 +1,55 @@
 package sport
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
-	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
 // Summary names the changes for people: "8 rolls, hold-down", or "standard rules".
 func (w *Words) Summary() string {
-	var words []string
+	var changes []string
 	for _, o := range w.r.changed() {
-		words = append(words, w.change(o))
+		changes = append(changes, w.chosen(o))
 	}
-	if words == nil {
-		return "standard rules"
+	if changes == nil {
+		return w.p.Sprintf("standard rules")
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(changes, ", ")
 }
 
-func (w *Words) change(o game.Option) string {
-	switch {
-	case o.Switch != nil:
-		for _, v := range w.voice.Guide(nil).Variations {
-			if v.Setting == style.Switch(o.Name) {
-				return strings.ToLower(v.Name)
-			}
-		}
-		return Label(o)
-	case o.Size:
-		one := strings.TrimSuffix(strings.Replace(Label(o), "ches", "ch", 1), "s")
-		return figure.Count(w.r.sizeValue(), one, Label(o))
+// chosen names an option at its value in force: "8 rolls", or "shido limit 2".
+func (w *Words) chosen(o game.Option) string {
+	words := w.voice.Option(o)
+	switch label, value := words.Label, Value(o); {
+	case words.Chosen != "":
+		return words.Chosen
+	case o.Switch != nil && *o.Switch:
+		return label
+	case o.Switch != nil || value == off:
+		return w.p.Sprintf("no %s", label)
 	case o.Number != nil:
-		return Label(o) + " " + Value(o)
+		return w.p.Sprintf("%s %s", label, value)
+	default:
+		return w.p.Sprintf("house %s", label)
 	}
-	return "house " + Label(o)
 }
 
 // OptionLabel is an option's name for people.
-func (w *Words) OptionLabel(o game.Option) string { return style.Words(o.Name) }
+func (w *Words) OptionLabel(o game.Option) string { return w.voice.Option(o).Label }
 
 // OptionHelp says what an option does, in a phrase.
-func (w *Words) OptionHelp(o game.Option) string { return o.Help }
+func (w *Words) OptionHelp(o game.Option) string { return w.voice.Option(o).Help }
 
 // OptionRange says which numbers an option takes.
-func (w *Words) OptionRange(o game.Option) string { return o.Range() }
-
-// InForce states every rule in force, in plain sentences. The chart completes them.
-func (w *Words) InForce() []string {
-	guide := w.HowToPlay()
-	for _, v := range guide.Variations {
-		if v.On {
-			guide.Steps = append(guide.Steps, v.Rule)
-		}
-	}
-	return guide.Steps
-}
+func (w *Words) OptionRange(o game.Option) string { return rangeOf(o).Say(w.p) }
 
 // Notes tell of settings that do nothing, for want of their switch.
 func (w *Words) Notes() []string {
 	var notes []string
 	for _, o := range w.r.changed() {
 		if needed, ok := find(w.r.Options(), o.Needs); ok && !*needed.Switch {
-			notes = append(notes, fmt.Sprintf("%s does nothing without %s", o.Name, o.Needs))
+			notes = append(notes, w.p.Sprintf("%s does nothing without %s", o.Name, o.Needs))
 		}
 	}
 	return notes

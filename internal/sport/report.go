@@ -2,13 +2,11 @@ package sport
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 	"slices"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
@@ -30,15 +28,18 @@ func (w *Words) Report(ctx context.Context) (Report, error) {
 }
 
 func (w *Words) report(ctx context.Context, s *odds.Solution) (Report, error) {
-	averages := style.Table{Key: "averages", Title: "On average", Rows: []style.Row{
-		{Key: "rolls", Label: "rolls", Value: s.Throws(game.Roll), Average: true},
+	averages := style.Table{Key: "averages", Title: w.p.Sprintf("On average"), Rows: []style.Row{
+		{Key: "rolls", Label: w.p.Sprintf("rolls"), Value: s.Throws(game.Roll), Average: true},
 	}}
 	if w.r.HasBouts() {
-		return Report{w.winners(s), style.Scores(s, figure.Capital(w.About().Matches)+" won"), averages}, nil
+		return Report{w.winners(s), style.Scores(s, lang.Capital(w.ScoreLabel())), averages}, nil
 	}
 	report := Report{w.chartTable(), w.winners(s)}
 	report = append(report, w.endingTables(s)...)
-	own, err := w.voice.Tables(ctx, s)
+	own, err := w.voice.Tables(s, func(name string, part *game.Game) (*odds.Solution, error) {
+		solution, err := w.r.Odds().service().Solve(ctx, w.r.String()+": "+name, part)
+		return solution, typed(err)
+	})
 	for _, t := range own {
 		if t.Key == averages.Key {
 			averages.Rows = append(averages.Rows, t.Rows...)
@@ -50,31 +51,33 @@ func (w *Words) report(ctx context.Context, s *odds.Solution) (Report, error) {
 }
 
 func (w *Words) chartTable() style.Table {
-	t := style.Table{Key: "chart", Title: "One roll"}
+	t := style.Table{Key: "chart", Title: w.p.Sprintf("One roll")}
 	for _, row := range w.Chart() {
 		t.Rows = append(t.Rows, style.Row{
-			Key: row.Key, Label: fmt.Sprintf("%s (%s)", row.Label, row.Dice),
-			Value: big.NewRat(int64(row.Ways), int64(row.Of)), Note: fmt.Sprintf("%d in %d", row.Ways, row.Of),
+			Key: row.Key, Label: w.p.Sprintf("%s (%s)", row.Label, row.Dice),
+			Value: big.NewRat(int64(row.Ways), int64(row.Of)), Note: w.p.Sprintf("%d in %d", row.Ways, row.Of),
 		})
 	}
 	return t
 }
 
-// sideLabel names a side in the odds: "red corner".
-func (w *Words) sideLabel(side game.Side) string {
+// SideLabel names a side in the odds: "red corner".
+func (w *Words) SideLabel(side game.Side) string {
 	switch {
 	case side == game.Nobody:
-		return "draw"
+		return w.p.Sense("tie", "draw")
+	case w.r.HasBouts() && side == game.First:
+		return w.p.Sprintf("first team")
 	case w.r.HasBouts():
-		return side.String() + " team"
+		return w.p.Sprintf("second team")
 	}
 	return w.About().Roles[side]
 }
 
 func (w *Words) winners(s *odds.Solution) style.Table {
-	t := style.Table{Key: "result", Title: "Who wins"}
+	t := style.Table{Key: "result", Title: w.p.Sprintf("Who wins")}
 	for side, key := range SideKeys {
-		row := style.Row{Key: key, Label: w.sideLabel(game.Side(side)), Value: style.Wins(s, game.Side(side))}
+		row := style.Row{Key: key, Label: w.SideLabel(game.Side(side)), Value: style.Wins(s, game.Side(side))}
 		t.Rows = append(t.Rows, row)
 		if game.Side(side) != game.Nobody || row.Value.Sign() > 0 {
 			t.Brief = append(t.Brief, row)
@@ -85,7 +88,7 @@ func (w *Words) winners(s *odds.Solution) style.Table {
 
 func (w *Words) endingTables(s *odds.Solution) []style.Table {
 	all := odds.Table(s, func(r game.Result) string { return r.Ending })
-	tables := []style.Table{{Key: "endings", Title: "How it ends", Rows: style.Rows(w.Endings(), all)}}
+	tables := []style.Table{{Key: "endings", Title: w.p.Sprintf("How it ends"), Rows: style.Rows(w.Endings(), all)}}
 	for _, side := range [...]game.Side{game.First, game.Second} {
 		won := odds.Table(s, func(r game.Result) string {
 			if r.Winner != side {
@@ -93,8 +96,9 @@ func (w *Words) endingTables(s *odds.Solution) []style.Table {
 			}
 			return r.Ending
 		})
+		winner := w.SideLabel(side)
 		tables = append(tables, style.Table{
-			Key: "wins." + side.String(), Title: "Wins: " + w.sideLabel(side), Rows: style.Rows(w.Endings(), won),
+			Key: "wins." + side.String(), Title: w.p.Sprintf("Wins: %s", winner), Rows: style.Rows(w.Endings(), won),
 		})
 	}
 	if len(all) == 1 { // these would only repeat who wins
@@ -127,96 +131,4 @@ func findRow(rows []style.Row, key string) (style.Row, bool) {
 		return rows[i], true
 	}
 	return style.Row{}, false
-}
-
-// A Beside is a row with the same figure under other rules.
-type Beside struct {
-	style.Row
-	// Other has no Value if the other rules have no such table.
-	Other style.Row
-}
-
-// Difference is how far the figure is from the other: "+1.2", in percentage points for a chance.
-func (b Beside) Difference(p *lang.Printer) string {
-	if b.Other.Value == nil {
-		return ""
-	}
-	change, places := new(big.Rat).Sub(b.Value, b.Other.Value), 2
-	if !b.Average {
-		change, places = change.Mul(change, big.NewRat(100, 1)), 1
-	}
-	if change.Sign() == 0 {
-		return "same"
-	}
-	sign := map[int]string{-1: "−", 1: "+"}[change.Sign()]
-	change.Abs(change)
-	const mostPlaces = 3
-	for ; places <= mostPlaces; places++ {
-		if text := change.FloatString(places); strings.Trim(text, "0.") != "" {
-			return sign + text
-		}
-	}
-	return sign + "tiny"
-}
-
-// Compare pairs rows by key. A row that only one list has is zero in the other, unless others is
-// empty, which means that there is nothing to compare with.
-func Compare(rows, others []style.Row) []Beside {
-	byKey := make(map[string]style.Row, len(others))
-	for _, other := range others {
-		byKey[other.Key] = other
-	}
-	zero := func(like style.Row) style.Row {
-		like.Value, like.Note = new(big.Rat), ""
-		return like
-	}
-	var pairs []Beside
-	for _, row := range rows {
-		other, ok := byKey[row.Key]
-		if !ok && len(others) > 0 {
-			other = zero(row)
-		}
-		if row.Note == "" && ok && other.Label != row.Label {
-			row.Note = "against " + other.Label
-		}
-		delete(byKey, row.Key)
-		pairs = append(pairs, Beside{row, other})
-	}
-	for _, other := range others {
-		if _, left := byKey[other.Key]; left && len(rows) > 0 {
-			pairs = append(pairs, Beside{zero(other), other})
-		}
-	}
-	return pairs
-}
-
-// SideBySide is the rows of a table that people see, each with the other report's figure.
-func SideBySide(t style.Table, other Report) []Beside {
-	theirs := other.Table(t.Key)
-	if len(theirs.Shown()) == 0 {
-		return Compare(t.Shown(), theirs.Rows)
-	}
-	return Compare(t.Shown(), theirs.Shown())
-}
-
-// CSV is the report as a table with a row for each figure, beside other's if that is not nil.
-func (r Report) CSV(other Report) [][]string {
-	header := []string{"section", "key", "exact", "value"}
-	if other != nil {
-		header = append(header, "against_exact", "against_value")
-	}
-	cells := func(x *big.Rat) []string {
-		if x == nil {
-			return []string{"", ""}
-		}
-		return []string{x.RatString(), fmt.Sprint(figure.Float(x))}
-	}
-	rows := [][]string{header}
-	for _, t := range r {
-		for _, pair := range Compare(t.Rows, other.Table(t.Key).Rows) {
-			row := slices.Concat([]string{t.Key, pair.Key}, cells(pair.Value), cells(pair.Other.Value))
-			rows = append(rows, row[:len(header)])
-		}
-	}
-	return rows
 }

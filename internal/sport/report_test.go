@@ -8,13 +8,15 @@ import (
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
 func report(t testing.TB, r *sport.Rules) sport.Report {
 	t.Helper()
-	all, err := r.Report(t.Context())
+	all, err := r.Words(lang.English).Report(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,10 +55,10 @@ func TestPublishedOdds(t *testing.T) {
 		"boxing":  "knockout 15%, points 71%, draw 14%",
 		"fencing": "by-1 22%, by-2 18%, by-3 16%, by-4 14%, by-5 11%, by-6-or-more 19%",
 	} {
-		rows, err := rules(t, typed).CategoryOdds(t.Context())
+		rows, err := rules(t, typed).Words(lang.English).CategoryOdds(t.Context())
 		var got []string
 		for _, row := range rows {
-			got = append(got, row.Key+" "+figure.Percent(row.Value, 0))
+			got = append(got, row.Key+" "+lang.English.Percent(row.Value, 0))
 		}
 		if err != nil || strings.Join(got, ", ") != want {
 			t.Errorf("%s: got %v, %v", typed, got, err)
@@ -92,7 +94,7 @@ func TestTablesAddUpToOne(t *testing.T) {
 
 func TestLengthAgreesWithTheExactAverage(t *testing.T) {
 	for _, r := range everyCombination(t) {
-		length, err := r.Length(t.Context())
+		length, err := r.Odds().Length(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -109,7 +111,7 @@ func TestLengthAgreesWithTheExactAverage(t *testing.T) {
 
 // Rules that always take the same number of rolls have a chart of one bar.
 func TestFixedLength(t *testing.T) {
-	length, err := rules(t, "boxing --knockout-faces 0").Length(t.Context())
+	length, err := rules(t, "boxing --knockout-faces 0").Odds().Length(t.Context())
 	if spans := length.Spans(20); err != nil || len(spans) != 1 || spans[0].From != 36 || length.Within(0.95) != 36 {
 		t.Errorf("got %v, %v", spans, err)
 	}
@@ -119,7 +121,7 @@ func TestAdviceInATeamIsForTheFight(t *testing.T) {
 	team, single := rules(t, "boxing --corner-advice --rounds 1 --team"), rules(t, "boxing --corner-advice --rounds 1")
 	advise := func(r *sport.Rules, moves string) sport.Advice {
 		m, _ := game.Replay(r.Game, moves)
-		a, err := r.Advise(t.Context(), m)
+		a, err := r.Odds().Advise(t.Context(), m)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -140,8 +142,11 @@ func BenchmarkSolve(b *testing.B) {
 		b.Run(typed, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				sport.Forget()
-				report(b, rules(b, typed))
+				r, err := parseIn(sport.NewCatalogue(analysis.New()), typed)
+				if err != nil {
+					b.Fatal(err)
+				}
+				report(b, r)
 			}
 		})
 	}

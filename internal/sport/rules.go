@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -71,7 +73,7 @@ func (s *Sport) build(settings []Setting) (*Rules, error) {
 	}
 	g, err := options.Game()
 	if err != nil {
-		return nil, err
+		return nil, s.outOfRange(err)
 	}
 	r := &Rules{Sport: s, Game: g, options: options, given: slices.Clone(settings)}
 	r.Style, r.competition = legacyStyle{r}, s.style.Competition(options, g)
@@ -94,7 +96,6 @@ func (r *Rules) with(settings ...Setting) (*Rules, error) {
 // checkEnds solves the shortest match under house rules. What keeps a match from ending is in its
 // chart and not in its length, and such a chart leaves few positions, so a small budget finds it.
 func (r *Rules) checkEnds() error {
-	const fewPositions = 20_000
 	shortest, house := []Setting{}, false
 	for _, o := range r.changed() {
 		house = house || o.Switch == nil && !o.Size
@@ -109,8 +110,10 @@ func (r *Rules) checkEnds() error {
 	if err != nil {
 		return err
 	}
-	if _, err := (odds.Solver{States: fewPositions}).Solve(context.Background(), short.Game); errors.Is(err, odds.ErrEndless) {
-		return errors.New("with this chart a match could go on for ever: give some total a call that can decide it")
+	budget := odds.Solver{States: analysis.QuickStates, Words: analysis.QuickWords}
+	if err := r.Odds().service().Try(context.Background(), short.String(), short.Game, budget); errors.Is(err, odds.ErrEndless) {
+		chart, _ := r.chartOption()
+		return &SettingError{chart.Name, refusal{lang.Errorf("with this chart a match could go on for ever: give some total a call that can decide it")}}
 	}
 	return nil
 }
@@ -124,6 +127,15 @@ func (r *Rules) size() (game.Option, bool) {
 		if o.Size {
 			return o, true
 		}
+	}
+	return game.Option{}, false
+}
+
+// chartOption is the option that sets the chart.
+func (r *Rules) chartOption() (game.Option, bool) {
+	options := r.Options()
+	if i := slices.IndexFunc(options, func(o game.Option) bool { return o.Chart != nil }); i >= 0 {
+		return options[i], true
 	}
 	return game.Option{}, false
 }

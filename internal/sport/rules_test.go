@@ -1,6 +1,7 @@
 package sport_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -9,14 +10,20 @@ import (
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/game/gametest"
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
+// The tests share one catalogue, and so each solve.
+var catalogue = sport.NewCatalogue(analysis.New())
+
 // parse reads rules as they are typed: "judo --rolls 8 --hold-down".
-func parse(typed string) (*sport.Rules, error) {
+func parse(typed string) (*sport.Rules, error) { return parseIn(catalogue, typed) }
+
+func parseIn(c *sport.Catalogue, typed string) (*sport.Rules, error) {
 	words := strings.Split(typed, " --")
-	s, err := sport.Find(words[0])
+	s, err := c.Find(words[0])
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +63,7 @@ func everyCombination(t *testing.T) []*sport.Rules {
 		"fencing": {" --touches 9", " --touches 9 --time-limit 10"},
 	}
 	var all []*sport.Rules
-	for _, s := range sport.All() {
+	for _, s := range catalogue.All() {
 		typed := small[s.Name]
 		if typed == nil {
 			typed = []string{""}
@@ -75,20 +82,6 @@ func everyCombination(t *testing.T) []*sport.Rules {
 	return all
 }
 
-func TestConformance(t *testing.T) {
-	onScore := []string{
-		"two-waza-ari", "time", "golden-score", "points", "extra-rounds", "touches", "extra-time", game.Draw, game.MoreBouts,
-	}
-	for _, r := range everyCombination(t) {
-		t.Run(r.String(), func(t *testing.T) {
-			t.Parallel()
-			if err := gametest.Check(t.Context(), r.Game, onScore...); err != nil {
-				t.Error(err)
-			}
-		})
-	}
-}
-
 func expand(moves string) string {
 	for _, repeat := range []string{`([\d-]+)\*(\d+)`, `\((.*?)\)\*(\d+)`} {
 		pattern := regexp.MustCompile(repeat)
@@ -101,7 +94,8 @@ func expand(moves string) string {
 	return moves
 }
 
-func TestPlaythroughs(t *testing.T) {
+// The transcripts are made from these playthroughs, so this holds them to covering every ending.
+func TestPlaythroughsReachEveryEnding(t *testing.T) {
 	covered := map[string]bool{}
 	for _, line := range lines(t, "playthroughs.txt") {
 		parts := strings.Split(line, " | ")
@@ -117,9 +111,9 @@ func TestPlaythroughs(t *testing.T) {
 		}
 	}
 	for _, r := range everyCombination(t) {
-		for _, ending := range r.Endings() {
-			if covered[r.Sport.Name] && !covered[r.Sport.Name+" "+ending.Key] {
-				t.Errorf("no playthrough of %s ends by %s", r.Sport.Name, ending.Key)
+		for _, ending := range r.Competition().Endings() {
+			if covered[r.Sport.Name] && !covered[r.Sport.Name+" "+ending] {
+				t.Errorf("no playthrough of %s ends by %s", r.Sport.Name, ending)
 			}
 		}
 	}
@@ -147,8 +141,12 @@ func TestRefusedSettings(t *testing.T) {
 		"fencing --time-limit 0":      "time-limit cannot be 0",
 		"fencing --team --touches 15": "multiple of 9",
 	} {
-		if _, err := parse(typed); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %s", typed, err, want)
+		_, err := parse(typed)
+		refused, ok := errors.AsType[*sport.SettingError](err)
+		if !ok || !strings.Contains(err.Error(), want) || !strings.Contains(typed, "--"+refused.Option) || refused.Option == "" {
+			t.Errorf("%s: got %#v, want %s", typed, err, want)
+		} else if left := lang.Unmarked(lang.Marked().Error(err)); left != "" {
+			t.Errorf("%s: %q bypassed the printer", typed, left)
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package sport
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"net/url"
 	"slices"
@@ -62,7 +60,7 @@ func (s *Sport) option(options []game.Option, name string) (game.Option, error) 
 	}
 	for _, other := range s.catalogue.sports {
 		if _, ok := find(other.Options(), name); ok {
-			return game.Option{}, fmt.Errorf("%s is an option of %s, not of %s, which has %s",
+			return game.Option{}, lang.Errorf("%s is an option of %s, not of %s, which has %s",
 				name, other.Name, s.Name, strings.Join(names, ", "))
 		}
 	}
@@ -86,7 +84,7 @@ func (s *Sport) apply(options []game.Option, setting Setting) error {
 	case o.Points != nil:
 		return setPoints(o, value)
 	case hasPart:
-		return fmt.Errorf("%s has no part %.40q", name, part)
+		return lang.Errorf("%s has no part %.40q", name, part)
 	case o.Switch != nil:
 		return setSwitch(o, value)
 	case value == "":
@@ -104,7 +102,7 @@ func setSwitch(o game.Option, value string) error {
 	case "false", off, "no", "0":
 		*o.Switch = false
 	default:
-		return fmt.Errorf("%s cannot be %.40q: it must be true or false", o.Name, value)
+		return lang.Errorf("%s cannot be %.40q: it must be true or false", o.Name, value)
 	}
 	return nil
 }
@@ -119,62 +117,62 @@ func setNumber(o game.Option, value string) error {
 	n, err := strconv.Atoi(value)
 	switch {
 	case err != nil:
-		return fmt.Errorf("%s cannot be %.40q: it must be %s", o.Name, value, o.Range())
+		return lang.Errorf("%s cannot be %.40q: it must be %s", o.Name, value, rangeOf(o))
 	case n == 0 && o.Optional:
-		return fmt.Errorf("%s cannot be 0: it must be %s, or %q", o.Name, o.Range(), off)
+		return lang.Errorf("%s cannot be 0: it must be %s, or %q", o.Name, rangeOf(o), off)
 	case n == 0 && o.Min > 0:
-		return fmt.Errorf("%s cannot be 0: it must be %s", o.Name, o.Range())
+		return lang.Errorf("%s cannot be 0: it must be %s", o.Name, rangeOf(o))
 	}
 	*o.Number = n
 	return nil
 }
 
-// A share is a call and the numbers written after it.
-type share struct {
+// An assignment is a call and the numbers written after it.
+type assignment struct {
 	call    string
 	numbers []string
 }
 
-// shares reads "hook=9,10 jab=5-8".
-func shares(o game.Option, value, example string) ([]share, error) {
-	var all []share
+// assignments reads "hook=9,10 jab=5-8".
+func assignments(o game.Option, value, example string) ([]assignment, error) {
+	var all []assignment
 	words := strings.FieldsFunc(strings.ReplaceAll(value, "=", " = "), func(r rune) bool { return strings.ContainsRune(" \t,;", r) })
 	for i := 0; i < len(words); i++ {
 		switch named := i+1 < len(words) && words[i+1] == "="; {
 		case named && !slices.Contains(o.Calls, words[i]):
 			return nil, lang.Errorf("%s has no call %.40q: %s", o.Name, words[i], suggest(words[i], o.Calls))
 		case named:
-			all = append(all, share{call: words[i]})
+			all = append(all, assignment{call: words[i]})
 			i++
 		case all != nil:
 			all[len(all)-1].numbers = append(all[len(all)-1].numbers, words[i])
 		default:
-			return nil, fmt.Errorf("%s cannot be %.40q: write it like %s", o.Name, value, example)
+			return nil, lang.Errorf("%s cannot be %.40q: write it like %s", o.Name, value, example)
 		}
 	}
 	for _, s := range all {
 		if s.numbers == nil {
-			return nil, fmt.Errorf("%s gives %s no number: write it like %s", o.Name, s.call, example)
+			return nil, lang.Errorf("%s gives %s no number: write it like %s", o.Name, s.call, example)
 		}
 	}
 	return all, nil
 }
 
 func setChart(o game.Option, value string) error {
-	all, err := shares(o, value, o.Calls[len(o.Calls)-2]+"=9,10")
+	all, err := assignments(o, value, o.Calls[len(o.Calls)-2]+"=9,10")
 	if err != nil {
 		return err
 	}
 	var moved game.Chart
 	for _, s := range all {
 		for _, word := range s.numbers {
-			low, high, err := totals(word)
-			if err != nil {
-				return fmt.Errorf("%s gives %s the total %.20q: two dice make 2 to 12", o.Name, s.call, word)
+			low, high, ok := totals(word)
+			if !ok {
+				return lang.Errorf("%s gives %s the total %.20q: two dice make 2 to 12", o.Name, s.call, word)
 			}
 			for total := low; total <= high; total++ {
 				if moved[total] != "" {
-					return fmt.Errorf("%s has the total %d twice, under %s and %s: keep one", o.Name, total, moved[total], s.call)
+					return lang.Errorf("%s has the total %d twice, under %s and %s: keep one", o.Name, total, moved[total], s.call)
 				}
 				moved[total], o.Chart[total] = s.call, s.call
 			}
@@ -184,21 +182,18 @@ func setChart(o game.Option, value string) error {
 }
 
 // totals reads "9" or "5-8".
-func totals(word string) (low, high int, err error) {
+func totals(word string) (low, high int, ok bool) {
 	from, to, isRange := strings.Cut(strings.NewReplacer("–", "-", "..", "-").Replace(word), "-")
 	if !isRange {
 		to = from
 	}
 	low, _ = strconv.Atoi(from) // a bad number is 0 or huge, so out of range
 	high, _ = strconv.Atoi(to)
-	if low < 2 || high > 12 || low > high {
-		return 0, 0, errors.New("not a total")
-	}
-	return low, high, nil
+	return low, high, low >= 2 && high <= 12 && low <= high
 }
 
 func setPoints(o game.Option, value string) error {
-	all, err := shares(o, value, o.Calls[len(o.Calls)/2]+"=3")
+	all, err := assignments(o, value, o.Calls[len(o.Calls)/2]+"=3")
 	if err != nil {
 		return err
 	}
@@ -206,43 +201,9 @@ func setPoints(o game.Option, value string) error {
 		written := strings.Join(s.numbers, ",")
 		n, err := strconv.Atoi(written)
 		if err != nil {
-			return fmt.Errorf("%s for %s cannot be %.20q: it must be %s", o.Name, s.call, written, o.Range())
+			return lang.Errorf("%s for %s cannot be %.20q: it must be %s", o.Name, s.call, written, rangeOf(o))
 		}
 		o.Points[slices.Index(o.Calls, s.call)] = n
 	}
 	return nil
-}
-
-// Value writes an option's value in force, as a [Setting] takes it.
-func Value(o game.Option) string { return difference(o, game.Option{}) }
-
-// difference is like Value, but of a chart or points it leaves out what was has too.
-func difference(o, was game.Option) string {
-	switch {
-	case o.Switch != nil:
-		return strconv.FormatBool(*o.Switch)
-	case o.Number != nil && *o.Number == 0 && o.Optional:
-		return off
-	case o.Number != nil && *o.Number == 0:
-		return strconv.Itoa(o.Usual)
-	case o.Number != nil:
-		return strconv.Itoa(*o.Number)
-	}
-	var parts []string
-	for i, call := range o.Calls {
-		var numbers []string
-		if o.Chart != nil {
-			for _, total := range o.Chart.Totals(call) {
-				if was.Chart == nil || was.Chart[total] != call {
-					numbers = append(numbers, strconv.Itoa(total))
-				}
-			}
-		} else if was.Points == nil || was.Points[i] != o.Points[i] {
-			numbers = []string{strconv.Itoa(o.Points[i])}
-		}
-		if numbers != nil {
-			parts = append(parts, call+"="+strings.Join(numbers, ","))
-		}
-	}
-	return strings.Join(parts, " ")
 }

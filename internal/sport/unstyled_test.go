@@ -15,10 +15,10 @@ import (
 func Unstyled() *Sport { return plainSport("unstyled", judo.Standard) }
 
 func TestAKnockoutRefusesAGameThatCanOnlyBeLeftDrawn(t *testing.T) {
-	if _, err := plainSport("unstyled", boxing.Standard).Standard().ForKnockout(); err == nil || !strings.Contains(err.Error(), "draw") {
+	if _, err := plainSport("unstyled", boxing.Standard).Standard().Competition().ForKnockout(); err == nil || !strings.Contains(err.Error(), "draw") {
 		t.Errorf("got %v", err)
 	}
-	if _, err := Unstyled().Standard().ForKnockout(); err != nil {
+	if _, err := Unstyled().Standard().Competition().ForKnockout(); err != nil {
 		t.Error(err)
 	}
 }
@@ -48,7 +48,7 @@ func (*lateChoice) Step(step int, _ game.Move, _ *game.Referee) int { return ste
 func TestBestPlayFindsChoicesThatANumberBrings(t *testing.T) {
 	s := plainSport("late", func() *lateChoice { return &lateChoice{1} })
 	for steps, has := range map[int]bool{1: false, 2: true} {
-		best, err := must(s.Rules(number("steps", steps))).BestPlay(t.Context())
+		best, err := must(s.Rules(number("steps", steps))).Odds().BestPlay(t.Context())
 		if err != nil || (best != nil) != has {
 			t.Errorf("%d steps: a coach is %v (%v), want %v", steps, best != nil, err, has)
 		}
@@ -58,6 +58,3 @@ func TestBestPlayFindsChoicesThatANumberBrings(t *testing.T) {
 func plainSport[O game.Options](name string, standard func() O) *Sport {
 	return add(NewCatalogue(analysis.New()), name, standard, style.Style[O]{})
 }
-
-// Forget empties the cache of solutions.
-func Forget() { legacy.analysis = analysis.New() }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -19,7 +19,9 @@ type View struct {
 	// Opener is the side that is first in that bout, and so on the Sheet.
 	Opener game.Side
 	Score  [2]int
-	Status string
+	// Status says where the match stands. In a team match it joins Stage, "Fight 2 of 3", to the
+	// bout's own BoutStatus, "Round 1 of 6". Otherwise those two are empty.
+	Status, Stage, BoutStatus string
 
 	// Dice is the last throw's faces: none at the start or after a toss, and those of the throw in
 	// question after a choice. Thrower threw them, and Hit is their row of the chart, if a roll.
@@ -124,7 +126,7 @@ func (v *View) show(voice style.Voice, s style.Scene) {
 
 // viewBouts shows the bout under way. One that has ended stays on show until the next toss.
 func (w *Words) viewBouts(v *View, m game.Match, players Players) {
-	bouts, noun := m.Bouts(), figure.Capital(w.About().Match)
+	p, bouts, noun := w.p, m.Bouts(), lang.Capital(w.About().Match)
 	v.LineUp = w.lineUp(m, bouts, players)
 	shown, bout := max(len(bouts)-1, 0), game.Bout{Match: game.NewMatch(w.r.Bout(0).Game)}
 	if bouts != nil {
@@ -133,31 +135,42 @@ func (w *Words) viewBouts(v *View, m game.Match, players Players) {
 	v.On, v.Opener = v.LineUp[shown].Names, bout.Opener
 	v.Roles = [2]string{v.Roles[bout.Opener], v.Roles[bout.Opener.Other()]}
 	v.show(w.Bout(shown).voice, style.Scene{Match: bout.Match, Names: [2]string{v.On[bout.Opener], v.On[bout.Opener.Other()]}})
-	v.Status = fmt.Sprintf("%s %d of %d · %s", noun, shown+1, len(v.LineUp), v.Status)
+	number, count := shown+1, len(v.LineUp)
+	v.Stage, v.BoutStatus = p.Sprintf("%s %d of %d", noun, number, count), v.Status
+	v.Status = v.Stage + " · " + v.BoutStatus
 	for i := range v.Lines {
 		v.Lines[i].Side = v.Lines[i].Side.Under(bout.Opener)
 	}
 	switch {
 	case bouts == nil:
+		first, second := v.Names[0], v.Names[1]
 		v.Roles = [2]string{}
-		v.Lines = []style.Line{{Side: game.Nobody, Shout: "Line up!", Plain: v.Names[0] + " against " + v.Names[1] + ".", Cue: style.CueStart}}
+		v.Lines = []style.Line{{Side: game.Nobody, Shout: p.Sprintf("Line up!"), Plain: p.Sprintf("%s against %s.", first, second), Cue: style.CueStart}}
 	case bout.Len() == 0:
-		v.Lines = slices.Insert(v.Lines, 0, style.Line{Call: game.Toss, Side: bout.Opener, Shout: "Toss!",
-			Plain: fmt.Sprintf("%s opens (%s).", v.On[bout.Opener], v.Roles[bout.Opener]), Cue: style.CueStart})
+		opener, role := v.On[bout.Opener], v.Roles[bout.Opener]
+		v.Lines = slices.Insert(v.Lines, 0, style.Line{Call: game.Toss, Side: bout.Opener, Shout: p.Sprintf("Toss!"),
+			Plain: p.Sprintf("%s opens (%s).", opener, role), Cue: style.CueStart})
 	case bout.Over():
 		winner := bout.Turn().Result.Winner.Under(bout.Opener)
-		v.Lines = append(v.Lines, style.Line{Call: game.BoutOver, Side: winner, Shout: noun + " over.", Plain: v.Verdict, Cue: style.CueEnd})
+		v.Lines = append(v.Lines, style.Line{Call: game.BoutOver, Side: winner, Shout: p.Sprintf("%s over.", noun), Plain: v.Verdict, Cue: style.CueEnd})
 	}
 	v.Verdict = ""
-	if result := v.Turn.Result; m.Over() && result.Winner == game.Nobody {
-		v.Verdict = fmt.Sprintf("The team match is a draw, %s.", figure.Score(v.Score))
-	} else if m.Over() {
-		v.Verdict = fmt.Sprintf("The team match goes to %s, %s.", v.Names[result.Winner], figure.Score(v.Score))
+	if m.Over() {
+		v.Verdict = w.teamVerdict(v)
 	} else if Needs(v.Turn) == "toss" {
 		next := v.LineUp[len(bouts)].Names
-		v.Prompt = style.Prompt{Action: "Toss", Options: next[:],
-			Text: fmt.Sprintf("Next: %s and %s. Toss for who opens.", next[0], next[1])}
+		first, second := next[0], next[1]
+		v.Prompt = style.Prompt{Action: p.Sprintf("Toss"), Options: next[:], Text: p.Sprintf("Next: %s and %s. Toss for who opens.", first, second)}
 	}
+}
+
+func (w *Words) teamVerdict(v *View) string {
+	score := lang.Score(v.Score)
+	if side := v.Turn.Result.Winner; side != game.Nobody {
+		team := v.Names[side]
+		return w.p.Sprintf("The team match goes to %s, %s.", team, score)
+	}
+	return w.p.Sprintf("The team match is a draw, %s.", score)
 }
 
 func (w *Words) lineUp(m game.Match, bouts []game.Bout, players Players) []Meeting {

@@ -2,34 +2,34 @@ package sport_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
 func TestEveryMomentOfAMatchCanBeShown(t *testing.T) {
 	for _, r := range everyCombination(t) {
 		for seed := range game.Seed(3) {
-			m, err := r.Autoplay(t.Context(), game.NewMatch(r.Game), seed)
+			m, err := r.Odds().Autoplay(t.Context(), game.NewMatch(r.Game), seed)
 			if err != nil {
 				t.Fatal(err)
 			}
 			for n := range m.Len() + 1 {
-				v := r.View(m.Rewind(n), sport.Players{})
+				v := r.Words(lang.English).View(m.Rewind(n), sport.Players{})
 				if (v.Verdict != "") != (n == m.Len()) || (v.Prompt.Text == "") != (n == m.Len()) ||
 					v.Status == "" || strings.Contains(fmt.Sprint(v.Lines, v.Prompt, v.Verdict), "%!") {
 					t.Fatalf("%s, after %s: %+v", r, m.Rewind(n), v)
 				}
 			}
-			if rarity, err := r.Rarity(t.Context(), m); err != nil || !strings.HasPrefix(rarity, "Ending") {
+			if rarity, err := r.Words(lang.English).Rarity(t.Context(), m); err != nil || !strings.HasPrefix(rarity, "Ending") {
 				t.Errorf("%s: %q, %v", r, rarity, err)
 			}
 			result := sport.Result(m)
 			score := result.Under(result.Winner).Score
-			if _, err := r.CheckResult(t.Context(), result.Winner == game.Nobody, result.Ending, &score); err != nil {
+			if _, err := r.Competition().CheckResult(t.Context(), result.Winner == game.Nobody, result.Ending, &score); err != nil {
 				t.Errorf("%s: the result of %s is refused: %v", r, m, err)
 			}
 		}
@@ -44,7 +44,7 @@ func view(t *testing.T, typed, names, moves string) sport.View {
 	if err != nil || replayErr != nil {
 		t.Fatal(err, replayErr)
 	}
-	return r.View(m, players)
+	return r.Words(lang.English).View(m, players)
 }
 
 func TestRelayFollowsTheSportsOrder(t *testing.T) {
@@ -82,7 +82,7 @@ func TestGuideFollowsTheRules(t *testing.T) {
 		"fencing":                      {"about 1 bout in 5 (22%)", "Yes, a little"},
 		"fencing --right-of-way":       {"These rules have none", "a double hit does not count"},
 	} {
-		g, err := rules(t, typed).Guide(t.Context())
+		g, err := rules(t, typed).Words(lang.English).Guide(t.Context())
 		if text := fmt.Sprint(g.Steps, g.Rulings, g.Questions); err != nil || !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
 			t.Errorf("%s should say %q and not %q: %s %v", typed, c.says, c.never, text, err)
 		}
@@ -98,26 +98,11 @@ func TestImpossibleResultsAreRefused(t *testing.T) {
 		{"judo", "time", [2]int{2, 1}}, {"judo", "hold-down", [2]int{1, 0}}, {"judo --team", "", [2]int{3, 1}},
 		{"boxing", "points", [2]int{61, 50}}, {"boxing", "points", [2]int{57, 58}}, {"boxing", "extra-rounds", [2]int{68, 67}},
 	} {
-		if _, err := rules(t, c.typed).CheckResult(t.Context(), false, c.ending, &c.score); err == nil {
+		if _, err := rules(t, c.typed).Competition().CheckResult(t.Context(), false, c.ending, &c.score); err == nil {
 			t.Errorf("%v was accepted", c)
 		}
 	}
-	if _, err := rules(t, "judo").CheckResult(t.Context(), true, "", nil); err == nil {
+	if _, err := rules(t, "judo").Competition().CheckResult(t.Context(), true, "", nil); err == nil {
 		t.Error("a judo draw was accepted")
-	}
-}
-
-func TestParsePlayers(t *testing.T) {
-	judo, team := rules(t, "judo"), rules(t, "boxing --team")
-	if p, _ := judo.ParsePlayers("Sam\x1b, Sam"); judo.Named(p)[1].Name != "Sam (2)" {
-		t.Errorf("got %v", judo.Named(p))
-	}
-	if p, _ := team.ParsePlayers("a,b,c,d,e,f"); !slices.Equal(p[1].Members, []string{"d", "e", "f"}) {
-		t.Errorf("got %v", p)
-	}
-	for r, names := range map[*sport.Rules]string{judo: "a,b,c", team: "a,b,c,d; e", rules(t, "fencing"): strings.Repeat("x", 81)} {
-		if _, err := r.ParsePlayers(names); err == nil {
-			t.Errorf("%s took %q", r, names)
-		}
 	}
 }

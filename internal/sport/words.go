@@ -1,8 +1,6 @@
 package sport
 
 import (
-	"context"
-	"math/big"
 	"slices"
 	"strings"
 	"sync"
@@ -49,9 +47,6 @@ func (w *Words) Bout(i int) *Words { return w.r.Bout(i).Words(w.p) }
 // About is what the sport is called and how a match opens.
 func (w *Words) About() style.About { return w.about() }
 
-// Often is a chance in plain words and as a percentage: "about 1 fight in 7 (15%)".
-func (w *Words) Often(chance *big.Rat) string { return style.Often(w.p, w.About(), chance) }
-
 // Endings words [Competition.Endings].
 func (w *Words) Endings() []style.Term { return slices.Clone(w.endings()) }
 
@@ -90,16 +85,6 @@ func (w *Words) CategoryLabel(key string) string {
 	return style.Words(key)
 }
 
-// CategoryOdds words [Odds.Categories].
-func (w *Words) CategoryOdds(ctx context.Context) ([]style.Row, error) {
-	chances, err := w.r.Odds().Categories(ctx)
-	var rows []style.Row
-	for _, c := range chances {
-		rows = append(rows, style.Row{Key: c.Key, Label: w.CategoryLabel(c.Key), Value: c.Chance})
-	}
-	return rows, err
-}
-
 // Calls lists every call that the sport has, even those that no dice give under these rules.
 func (w *Words) Calls() []style.ChartRow { return w.voice.Chart() }
 
@@ -136,4 +121,29 @@ func (w *Words) fillChart() []style.ChartRow {
 		}
 	}
 	return chart
+}
+
+// wholeMatch is [Words.About], but with the nouns for a whole team match where there are bouts.
+func (w *Words) wholeMatch() style.About {
+	about := w.About()
+	if w.r.HasBouts() {
+		about.Match, about.Matches = w.p.Sprintf("team match"), w.p.Sprintf("team matches")
+	}
+	return about
+}
+
+// ScoreLabel is what the score of a whole match counts: "touches", or "fights won".
+func (w *Words) ScoreLabel() string {
+	if matches := w.About().Matches; w.r.HasBouts() {
+		return w.p.Sprintf("%s won", matches)
+	}
+	return w.About().ScoreName
+}
+
+// Score is one side's score in a whole match, with its unit: "1 point", or "2 fights won".
+func (w *Words) Score(n int) string {
+	if match, matches := w.About().Match, w.About().Matches; w.r.HasBouts() {
+		return w.p.Plural(n, "%[1]d %[2]s won", "%[1]d %[3]s won", n, match, matches)
+	}
+	return w.voice.Score(n)
 }

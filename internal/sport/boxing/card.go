@@ -1,7 +1,6 @@
 package boxing
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/dicebout/dicebout/boxing"
@@ -24,40 +23,40 @@ func stoppage(ending string) bool {
 	return ending == boxing.Knockout || ending == boxing.ThreeKnockdowns
 }
 
-func (l voice) Sheet(s style.Scene) style.Sheet {
-	marks, now := s.Sheet(), round(s)
-	card := style.Sheet{Corner: "Round", Total: style.SheetRow{Label: "Total"}}
+func (v voice) Sheet(s style.Scene) style.Sheet {
+	p, marks, now := v.P, s.Sheet(), round(s)
+	card := style.Sheet{Corner: p.Sprintf("Round"), Total: style.SheetRow{Label: p.Sprintf("Total")}}
 	for _, side := range corners {
-		card.Columns = append(card.Columns, style.Column{Side: side, Title: "Punches"}, style.Column{Side: side, Title: "Score"})
+		card.Columns = append(card.Columns, style.Column{Side: side, Title: p.Sprintf("Punches")}, style.Column{Side: side, Title: p.Sprintf("Score")})
 		card.Total.Cells = append(card.Total.Cells, style.Cell{Kind: style.Number, Blank: true},
 			style.Cell{Kind: style.Number, N: marks.Score()[side], Blank: marks.Closed() == 0})
 	}
-	for i := range max(l.o.Rounds, now) {
+	for i := range max(v.o.Rounds, now) {
 		row := style.SheetRow{Label: strconv.Itoa(i + 1), Current: i+1 == now && !s.Over()}
 		for _, side := range corners {
-			punches := style.Cell{Kind: style.Tally, N: marks.Row(i, boxing.PunchPoints)[side], Of: 2 * l.o.Punches, Blank: i >= now}
+			punches := style.Cell{Kind: style.Tally, N: marks.Row(i, boxing.PunchPoints)[side], Of: 2 * v.o.Punches, Blank: i >= now}
 			score := style.Cell{Kind: style.Number, Blank: i >= marks.Closed()}
 			if !score.Blank {
 				score.N = marks.Row(i, game.Pending)[side]
 			}
 			if downs := marks.Row(i, boxing.Knockdown)[side]; downs > 0 {
-				score.Note = fmt.Sprintf("down %d", downs)
+				score.Note = p.Sprintf("down %d", downs)
 			}
 			row.Cells = append(row.Cells, punches, score)
 		}
 		card.Rows = append(card.Rows, row)
 	}
-	if l.extraRounds() {
-		card.Spare = []string{"Extra", "Extra"}
+	if v.extraRounds() {
+		card.Spare = []string{p.Sprintf("Extra"), p.Sprintf("Extra")}
 	}
 	return card
 }
 
 // Quiz asks for the dice and, at the final bell, for each corner's total on the card.
-func (l voice) Quiz(s style.Scene) []style.Question {
-	quiz, marks := l.Plain.Quiz(s), s.Sheet()
+func (v voice) Quiz(s style.Scene) []style.Question {
+	quiz, marks := v.Plain.Quiz(s), s.Sheet()
 	rang := marks.Closed() > s.Rewind(s.Len()-1).Sheet().Closed()
-	if !rang || marks.Closed() < max(l.o.Rounds, 2) {
+	if !rang || marks.Closed() < max(v.o.Rounds, 2) {
 		return quiz
 	}
 	for _, side := range corners {
@@ -65,7 +64,9 @@ func (l voice) Quiz(s style.Scene) []style.Question {
 		for i := range scores {
 			scores[i] = marks.Row(i, game.Pending)[side]
 		}
-		quiz = append(quiz, style.Sum("Add up the card for "+s.Name(side), scores...))
+		boxer := s.Name(side)
+		ask := func(sum string) string { return v.P.Sprintf("Add up the card for %s: %s", boxer, sum) }
+		quiz = append(quiz, style.Addition(ask, scores...))
 	}
 	return quiz
 }

@@ -1,32 +1,36 @@
 package boxing
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/dicebout/dicebout/boxing"
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-func (l voice) Status(s style.Scene) string {
-	if extra := round(s) - l.o.Rounds; extra > 0 {
-		return fmt.Sprintf("Extra round %d", extra)
+func (v voice) Status(s style.Scene) string {
+	now, rounds := round(s), v.o.Rounds
+	if extra := now - rounds; extra > 0 {
+		return v.P.Sprintf("Extra round %d", extra)
 	}
-	return fmt.Sprintf("Round %d of %d", round(s), l.o.Rounds)
+	return v.P.Sprintf("Round %d of %d", now, rounds)
 }
 
-func (l voice) Prompt(s style.Scene) style.Prompt {
-	t := s.Turn()
-	who := s.Name(t.Side)
+func (v voice) Prompt(s style.Scene) style.Prompt {
+	p, t := v.P, s.Turn()
+	boxer := s.Name(t.Side)
 	switch {
 	case t.Choice != nil:
-		return style.Prompt{Text: who + " may roll again, once in the fight.", Options: []string{"Keep", "Roll again"}}
+		return style.Prompt{Text: p.Sprintf("%s may roll again, once in the fight.", boxer), Options: []string{p.Sprintf("Keep"), p.Sprintf("Roll again")}}
+	case t.Throw.Name() == boxing.Count && v.o.KnockoutFaces == 0:
+		return style.Prompt{Text: p.Sprintf("%s throws one die to get up: any face will do.", boxer), Action: p.Sprintf("Get up"), Count: 10}
 	case t.Throw.Name() == boxing.Count:
-		return style.Prompt{Text: fmt.Sprintf("%s throws one die to get up: %s is out.", who, l.outFaces()),
-			Action: "Get up", Count: 10}
+		faces := v.outFaces()
+		return style.Prompt{Text: p.Sprintf("%s throws one die to get up: %s is out.", boxer, faces), Action: p.Sprintf("Get up"), Count: 10}
 	}
-	return style.Prompt{Text: fmt.Sprintf("%s punches: %d of %d.", who, punchesThrown(s, t.Side)+1, l.o.Punches), Action: "Roll"}
+	punch, punches := punchesThrown(s, t.Side)+1, v.o.Punches
+	return style.Prompt{Text: p.Sprintf("%s punches: %d of %d.", boxer, punch, punches), Action: p.Sprintf("Roll")}
 }
 
 // punchesThrown counts a boxer's punches since the last bell.
@@ -47,66 +51,70 @@ func punchesThrown(s style.Scene, side game.Side) int {
 	return n
 }
 
-func (l voice) Announce(s style.Scene) []style.Line {
+func (v voice) Announce(s style.Scene) []style.Line {
+	p := v.P
 	last, begun := s.Last()
 	if !begun {
-		return []style.Line{{Side: game.Nobody, Shout: "Ding ding!", Plain: "Round 1. Box!", Cue: style.CueBell}}
+		return []style.Line{{Side: game.Nobody, Shout: p.Sprintf("Ding ding!"), Plain: p.Sprintf("Round 1. Box!"), Cue: style.CueBell}}
 	}
-	if s.Turn().Choice != nil {
-		call := last.Turn.Throw.Call(last.Move).Name
-		return []style.Line{{Side: last.Turn.Side, Shout: figure.Capital(call) + "?",
-			Plain: fmt.Sprintf("That is %s if %s keeps it.", l.worth(call), s.Name(last.Turn.Side)), Cue: style.CueNothing}}
+	if s.Turn().Choice == nil {
+		return s.Lines(v.line)
 	}
-	return s.Lines(l.line)
+	chart, call := v.Chart(), last.Turn.Throw.Call(last.Move).Name
+	punch := chart[slices.IndexFunc(chart, func(row style.ChartRow) bool { return row.Key == call })].Label
+	points, boxer := v.worth(call), s.Name(last.Turn.Side)
+	return []style.Line{{Side: last.Turn.Side, Shout: lang.Capital(p.Sprintf("%s?", punch)),
+		Plain: p.Sprintf("That is %s if %s keeps it.", points, boxer), Cue: style.CueNothing}}
 }
 
-func (l voice) line(s style.Scene, c game.Call) style.Line {
-	who, other := s.Name(c.Side), s.Name(c.Side.Other())
-	scores := ": " + l.worth(c.Name) + "."
+func (v voice) line(s style.Scene, c game.Call) style.Line {
+	p, boxer, opponent, points := v.P, s.Name(c.Side), s.Name(c.Side.Other()), v.worth(c.Name)
 	switch c.Name {
 	case boxing.Blocked:
-		return style.Say(style.CueNothing, "Blocked!", other+" keeps the guard up"+scores)
+		return style.Say(style.CueNothing, p.Sprintf("Blocked!"), p.Sprintf("%s keeps the guard up: %s.", opponent, points))
 	case boxing.Jab:
-		return style.Say(style.CueScore, "Jab!", who+" lands a quick punch"+scores)
+		return style.Say(style.CueScore, p.Sprintf("Jab!"), p.Sprintf("%s lands a quick punch: %s.", boxer, points))
 	case boxing.Hook:
-		return style.Say(style.CueBig, "Hook!", who+" swings a big punch"+scores)
+		return style.Say(style.CueBig, p.Sprintf("Hook!"), p.Sprintf("%s swings a big punch: %s.", boxer, points))
 	case boxing.Uppercut:
-		return style.Say(style.CueBig, "Uppercut!", who+" punches up from below"+scores)
+		return style.Say(style.CueBig, p.Sprintf("Uppercut!"), p.Sprintf("%s punches up from below: %s.", boxer, points))
 	case boxing.Knockdown:
-		return style.Say(style.CueDown, "Knockdown!", who+" knocks "+other+" down"+scores)
+		return style.Say(style.CueDown, p.Sprintf("Knockdown!"), p.Sprintf("%s knocks %s down: %s.", boxer, opponent, points))
 	case boxing.Knockout:
-		return style.Say(style.CueWin, "Out!", who+" does not beat the count.")
+		return style.Say(style.CueWin, p.Sprintf("Out!"), p.Sprintf("%s does not beat the count.", boxer))
 	case boxing.Up:
-		return style.Say(style.CueEscape, "Box on!", who+" is up in time, but will lose a point on the card.")
+		return style.Say(style.CueEscape, p.Sprintf("Box on!"), p.Sprintf("%s is up in time, but will lose a point on the card.", boxer))
 	case boxing.Reroll:
-		return style.Say(style.CueStart, "Again!", who+" listens to the corner. That punch does not count.")
+		return style.Say(style.CueStart, p.Sprintf("Again!"), p.Sprintf("%s listens to the corner. That punch does not count.", boxer))
 	case boxing.ExtraRounds:
-		return style.Say(style.CueBell, "Extra round!", "The card is level, and this fight needs a winner.")
+		return style.Say(style.CueBell, p.Sprintf("Extra round!"), p.Sprintf("The card is level, and this fight needs a winner."))
 	}
-	return style.Say(style.CueBell, "Ding ding!", roundScore(s))
+	return style.Say(style.CueBell, p.Sprintf("Ding ding!"), v.roundScore(s))
 }
 
-func roundScore(s style.Scene) string {
-	marks := s.Sheet()
-	score := marks.Row(marks.Closed()-1, game.Pending)
-	if winner := game.Ahead(score[0], score[1]); winner != game.Nobody {
-		return fmt.Sprintf("Round %d goes to %s, %s.", marks.Closed(), s.Name(winner), figure.Score(score))
+func (v voice) roundScore(s style.Scene) string {
+	number := s.Sheet().Closed()
+	points := s.Sheet().Row(number-1, game.Pending)
+	score := lang.Score(points)
+	if side := game.Ahead(points[0], points[1]); side != game.Nobody {
+		winner := s.Name(side)
+		return v.P.Sprintf("Round %d goes to %s, %s.", number, winner, score)
 	}
-	return fmt.Sprintf("Round %d is even, %s.", marks.Closed(), figure.Score(score))
+	return v.P.Sprintf("Round %d is even, %s.", number, score)
 }
 
-func (voice) Verdict(s style.Scene) string {
-	r := s.Turn().Result
-	winner, score := s.Name(r.Winner), figure.Score(s.Score())
+func (v voice) Verdict(s style.Scene) string {
+	p, r := v.P, s.Turn().Result
+	winner, score, number := s.Name(r.Winner), lang.Score(s.Score()), round(s)
 	switch r.Ending {
 	case boxing.Knockout:
-		return fmt.Sprintf("%s wins by knockout in round %d.", winner, round(s))
+		return p.Sprintf("%s wins by knockout in round %d.", winner, number)
 	case boxing.ThreeKnockdowns:
-		return fmt.Sprintf("%s wins by three knockdowns in round %d.", winner, round(s))
+		return p.Sprintf("%s wins by three knockdowns in round %d.", winner, number)
 	case boxing.ExtraRounds:
-		return fmt.Sprintf("%s wins in extra rounds, %s.", winner, score)
+		return p.Sprintf("%s wins in extra rounds, %s.", winner, score)
 	case boxing.Points:
-		return fmt.Sprintf("%s wins on points, %s.", winner, score)
+		return p.Sprintf("%s wins on points, %s.", winner, score)
 	}
-	return fmt.Sprintf("The fight is a draw, %s.", score)
+	return p.Sprintf("The fight is a draw, %s.", score)
 }

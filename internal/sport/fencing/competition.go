@@ -45,3 +45,8 @@ func category(r game.Result) string {
 	}
 	return fmt.Sprintf("by-%d", margin(r))
 }
+
+func margin(r game.Result) int { return max(r.Score[0]-r.Score[1], r.Score[1]-r.Score[0]) }
+
+// legTarget is the score that ends a relay's leg, counted from 0.
+func (r rules) legTarget(leg int) int { return (leg + 1) * r.o.Target() / len(fencing.Legs()) }

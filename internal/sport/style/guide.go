@@ -1,13 +1,10 @@
 package style
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 	"strings"
 
-	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
 )
 
@@ -19,6 +16,8 @@ type Guide struct {
 	Steps []string `json:"steps"`
 	// Variations lists all that the sport has, with those in force marked.
 	Variations []Variation `json:"variations"`
+	// InEvents are variations that belong to a tournament, and so have no setting.
+	InEvents []Term `json:"events,omitempty"`
 	// Rulings settle the cases that the rules in force leave open.
 	Rulings    []string `json:"rulings"`
 	Customs    []string `json:"customs"`
@@ -59,6 +58,9 @@ func Present(texts ...string) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
+// Paragraph joins whole sentences, leaving out the empty ones.
+func Paragraph(sentences ...string) string { return strings.Join(Present(sentences...), " ") }
+
 // Switch is the setting that turns an option on.
 func Switch(name string) Setting { return Setting{name, "true"} }
 
@@ -68,70 +70,8 @@ func Often(p *lang.Printer, a About, chance *big.Rat) string {
 	if chance.IsInt() {
 		return words
 	}
-	return p.Sprintf("%s (%s)", words, p.Percent(chance, 0))
-}
-
-// Faces words the faces of one die from low to high: "a 5 or 6".
-func (plain Plain) Faces(low, high int) string {
-	switch high - low + 1 {
-	case 0:
-		return "no face"
-	case 6:
-		return "any face"
-	}
-	var faces []string
-	for face := low; face <= high; face++ {
-		faces = append(faces, fmt.Sprint(face))
-	}
-	return "a " + figure.Join(faces, "or")
-}
-
-// Totals words the totals that have a call: "10 or 11".
-func (plain Plain) Totals(chart *game.Chart, call string) string {
-	return figure.Join(figure.Runs(chart.Totals(call)), "or")
-}
-
-// Ways counts the ways that a game's main roll gives any of these calls.
-func Ways(g *game.Game, calls ...string) int {
-	ways := 0
-	for _, row := range MainRoll(g).Rows() {
-		for _, call := range calls {
-			if row.Call.Name == call {
-				ways += len(row.Moves)
-			}
-		}
-	}
-	return ways
-}
-
-// WaysBy counts the ways that a throw gives each value, such as each total.
-func WaysBy(throw *game.Throw, value func(game.Move) int) map[int]int {
-	ways := map[int]int{}
-	for _, move := range throw.Moves() {
-		ways[value(move)]++
-	}
-	return ways
-}
-
-// MainRoll is a game's first throw named [game.Roll] or, if there is none near the start, its first.
-func MainRoll(g *game.Game) *game.Throw {
-	const nearStart = 100
-	var first *game.Throw
-	for m := game.NewMatch(g); !m.Over() && m.Len() < nearStart; {
-		t := m.Turn()
-		if t.Throw == nil {
-			m, _ = m.Play(t.Choice[0]) // an option is always allowed
-			continue
-		}
-		if t.Throw.Name() == game.Roll {
-			return t.Throw
-		}
-		if first == nil {
-			first = t.Throw
-		}
-		m = m.Throw(0)
-	}
-	return first
+	percent := p.Percent(chance, 0)
+	return p.Sprintf("%s (%s)", words, percent)
 }
 
 // Words turns a name that programs use into one for people: "no-score" into "no score".

@@ -17,10 +17,10 @@ type Scene struct {
 	Members [2][]string
 }
 
-// Name is a side's name.
+// Name is a side's name. Nobody has none.
 func (s Scene) Name(side game.Side) string {
 	if side == game.Nobody {
-		return "nobody"
+		return ""
 	}
 	return s.Names[side]
 }
@@ -99,13 +99,13 @@ type Question struct {
 	Working string
 }
 
-// Sum asks for the total of some numbers.
-func Sum(ask string, numbers ...int) Question {
+// Addition asks for the total of some numbers. Ask words the question around the sum, "4 + 6".
+func Addition(ask func(sum string) string, numbers ...int) Question {
 	total, terms := 0, make([]string, len(numbers))
 	for i, n := range numbers {
 		total += n
 		terms[i] = strconv.Itoa(n)
 	}
 	sum := strings.Join(terms, " + ")
-	return Question{fmt.Sprintf("%s: %s", ask, sum), total, fmt.Sprintf("%s = %d", sum, total)}
+	return Question{ask(sum), total, fmt.Sprintf("%s = %d", sum, total)}
 }

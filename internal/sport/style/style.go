@@ -3,14 +3,14 @@
 package style
 
 import (
-	"context"
-
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/odds"
 )
 
 // A Style is the three parts of a sport, each made from its options. A part that is nil is plain.
 type Style[Options any] struct {
+	// Refusal words an error from the options' Game method, or is nil to leave it to the plain words.
+	Refusal func(error) error
 	// Competition is how the sport competes, in no language.
 	Competition func(Options, *game.Game) Competition
 	// Voice is how it speaks.
@@ -28,6 +28,10 @@ type Voice interface {
 	// Ending words one of [Competition.Endings], and Category one of [Competition.Categories].
 	Ending(key string) Term
 	Category(key string) Term
+	// Option words one of the options, at its value in force.
+	Option(game.Option) OptionWords
+	// Score is one side's score with its unit: "1 touch".
+	Score(n int) string
 
 	// Status says where the match stands: "Round 2 of 6".
 	Status(Scene) string
@@ -43,7 +47,7 @@ type Voice interface {
 	Quiz(Scene) []Question
 
 	// Tables are the sport's own odds tables, beyond the chart, winners, endings and rolls.
-	Tables(context.Context, *odds.Solution) ([]Table, error)
+	Tables(*odds.Solution, SolvePart) ([]Table, error)
 	// Guide is the rules in words. The solution is nil if the rules are too large to solve.
 	Guide(*odds.Solution) Guide
 }
@@ -60,6 +64,10 @@ type About struct {
 	Sides [2]string
 	// Roles describe the sides: "red corner".
 	Roles [2]string
+	// Subjects name the sides at the start of a sentence: "The red corner".
+	Subjects [2]string
+	// WhoIsFirst asks which player is the first side: "Who attacks first?"
+	WhoIsFirst string
 	// TossChoice asks the toss winner to pick one of Roles. Without it the winner plays first.
 	TossChoice string
 	// ScoreName is what the score counts: "touches".
@@ -69,6 +77,18 @@ type About struct {
 	// Minutes is about how long a standard match takes with real dice.
 	Minutes int
 }
+
+// OptionWords are an option's words for people.
+type OptionWords struct {
+	// Label is its name, and Help says what it does in a phrase.
+	Label, Help string
+	// Chosen names it at its value, "8 rolls", where the label and the value would not read well.
+	Chosen string
+}
+
+// SolvePart solves a smaller game that a sport makes from its rules, such as one round of boxing. The
+// name tells it from the sport's other such games.
+type SolvePart func(name string, g *game.Game) (*odds.Solution, error)
 
 // A Term is a name that programs use, with its label for people and what it means.
 type Term struct {

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -69,7 +68,7 @@ func Scores(s *odds.Solution, title string) Table {
 		return cmp.Or(cmp.Compare(a[0]-a[1], b[0]-b[1]), cmp.Compare(b[0], a[0]))
 	}) {
 		key := fmt.Sprintf("%d-%d", score[0], score[1])
-		t.Rows = append(t.Rows, Row{Key: key, Label: figure.Score(score), Value: chances[score]})
+		t.Rows = append(t.Rows, Row{Key: key, Label: lang.Score(score), Value: chances[score]})
 	}
 	return t
 }

@@ -61,7 +61,10 @@ func solving[T any](cmd *cobra.Command, work func(context.Context) (T, error)) (
 // flagHint gives the flags of rules that would work, if an error names any. Otherwise it is empty.
 func flagHint(err error) string {
 	e, ok := errors.AsType[*sport.TooLargeError](err)
+	_, notRules := errors.AsType[*sport.NotRulesError](err)
 	switch {
+	case notRules:
+		return "To get one, run dicebout rules GAME --format toml."
 	case !ok || e.Smaller == nil:
 		return ""
 	case e.Setting.Name == "":
