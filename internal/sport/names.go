@@ -148,7 +148,8 @@ func (r *Rules) TeamsIfNamed(names string) (*Rules, error) {
 	if len(sides) == 1 && !colon.MatchString(names) {
 		return r, nil // its commas part the sides
 	}
-	return r.TeamsIfListed(splitTeams(names, 1)...)
+	const sizeUnknown = 0
+	return r.TeamsIfListed(splitTeams(names, sizeUnknown)...)
 }
 
 // TeamsIfListed is these rules with team play turned on if a side, as it was typed, is plainly a team:

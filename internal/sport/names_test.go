@@ -8,18 +8,17 @@ import (
 
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
-	"github.com/dicebout/dicebout/judo"
 )
 
 func TestNamesAreCleanedAndBounded(t *testing.T) {
-	judo, team := rules(t, "judo"), rules(t, "boxing --team")
-	if p, _ := judo.ParsePlayers("Sam\x1b, Sam"); judo.Words(lang.English).Named(p)[1].Name != "Sam (2)" {
-		t.Errorf("got %v", judo.Words(lang.English).Named(p))
+	single, team := rules(t, "judo"), rules(t, "boxing --team")
+	if p, _ := single.ParsePlayers("Sam\x1b, Sam"); single.Words(lang.English).Named(p)[1].Name != "Sam (2)" {
+		t.Errorf("got %v", single.Words(lang.English).Named(p))
 	}
 	if p, _ := team.ParsePlayers("a,b,c,d,e,f"); !slices.Equal(p[1].Members, []string{"d", "e", "f"}) {
 		t.Errorf("got %v", p)
 	}
-	for r, names := range map[*sport.Rules]string{judo: "a,b,c", team: "a,b,c,d; e", rules(t, "fencing"): strings.Repeat("x", 81)} {
+	for r, names := range map[*sport.Rules]string{single: "a,b,c", team: "a,b,c,d; e", rules(t, "fencing"): strings.Repeat("x", 81)} {
 		if _, err := r.ParsePlayers(names); err == nil {
 			t.Errorf("%s took %q", r, names)
 		}

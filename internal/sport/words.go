@@ -140,10 +140,13 @@ func (w *Words) ScoreLabel() string {
 	return w.About().ScoreName
 }
 
-// Score is one side's score in a whole match, with its unit: "1 point", or "2 fights won".
-func (w *Words) Score(n int) string {
+// ScoreUnit is what follows one side's score of n in a whole match: "point", or "fights won".
+func (w *Words) ScoreUnit(n int) string {
 	if match, matches := w.About().Match, w.About().Matches; w.r.HasBouts() {
-		return w.p.Plural(n, "%[1]d %[2]s won", "%[1]d %[3]s won", n, match, matches)
+		return w.p.Plural(n, "%[1]s won", "%[2]s won", match, matches)
 	}
-	return w.voice.Score(n)
+	return w.voice.ScoreUnit(n)
 }
+
+// Name is the sport's name for people, in lower case: "judo".
+func (w *Words) Name() string { return w.About().Name }

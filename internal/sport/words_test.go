@@ -25,7 +25,7 @@ func worded(t *testing.T, w *sport.Words) []string {
 	}
 	a := w.About()
 	all := slices.Concat(g.Steps, g.Rulings, g.Customs, g.Tips, w.InForce(), w.Notes(), a.Sides[:], a.Roles[:], a.Subjects[:], []string{
-		g.Needs, g.Background, a.Title, a.Tagline, a.Match, a.Matches, a.Arena, a.TossChoice, a.WhoIsFirst, w.ScoreLabel(), w.Score(1), w.Summary(),
+		g.Needs, g.Background, a.Title, a.Tagline, a.Match, a.Matches, a.Arena, a.TossChoice, a.WhoIsFirst, w.ScoreLabel(), w.ScoreUnit(1), w.Name(), w.Summary(),
 	})
 	terms := slices.Concat(g.Glossary, g.InEvents, w.Endings(), w.Categories())
 	for _, row := range w.Chart() {
@@ -93,8 +93,8 @@ func TestScoresHaveRealPlurals(t *testing.T) {
 	for typed, want := range map[string]string{
 		"judo": "1 waza-ari, 2 waza-ari", "boxing": "1 point, 2 points", "fencing": "1 touch, 2 touches", "boxing --team": "1 fight won, 2 fights won",
 	} {
-		if w := rules(t, typed).Words(lang.English); w.Score(1)+", "+w.Score(2) != want {
-			t.Errorf("%s: got %s, %s", typed, w.Score(1), w.Score(2))
+		if w := rules(t, typed).Words(lang.English); "1 "+w.ScoreUnit(1)+", 2 "+w.ScoreUnit(2) != want {
+			t.Errorf("%s: got %s, %s", typed, w.ScoreUnit(1), w.ScoreUnit(2))
 		}
 	}
 }
@@ -132,5 +132,15 @@ func TestRulesThatAreTooLargeNameSomeThatWork(t *testing.T) {
 	if !ok || !errors.Is(err, odds.ErrTooLarge) || e.Smaller.String() != "fencing --touches 12 --riposte" ||
 		err.Error() != "these rules are too large to solve exactly; 12 touches would work" {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestRefusedMovesAreWordedAsTheCoreWordsThem(t *testing.T) {
+	for _, moves := range []string{"3-4", "first 7-1", "first 6-6 keep 3-4", "first 1-1 5", "first 6-6 1 first 6-6 1 first 6-6 1 first"} {
+		_, err := game.Replay(rules(t, "boxing --team --corner-advice").Game, moves)
+		worded := sport.MoveRefusal(err)
+		if err == nil || !errors.Is(worded, err) || worded.Error() != err.Error() || lang.Unmarked(lang.Marked().Error(worded)) != "" {
+			t.Errorf("%s: got %v, want %v", moves, worded, err)
+		}
 	}
 }

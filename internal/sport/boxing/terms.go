@@ -9,7 +9,7 @@ import (
 func (v voice) About() style.About {
 	p := v.P
 	return style.About{
-		Title: p.Sprintf("Dice boxing"), Tagline: p.Sprintf("Trade punches, stay on your feet, and win on the judge's card."),
+		Name: p.Sprintf("boxing"), Title: p.Sprintf("Dice boxing"), Tagline: p.Sprintf("Trade punches, stay on your feet, and win on the judge's card."),
 		Match: p.Sprintf("fight"), Matches: p.Sprintf("fights"), Arena: p.Sprintf("ring"),
 		Sides:      [2]string{p.Sprintf("Red"), p.Sprintf("Blue")},
 		Roles:      [2]string{p.Sprintf("red corner"), p.Sprintf("blue corner")},
@@ -39,7 +39,7 @@ func (v voice) Chart() []style.ChartRow {
 // worth is a call's punch points: "2 points".
 func (v voice) worth(call string) string {
 	if points := v.o.Worth(call); points > 0 {
-		return v.Score(points)
+		return v.P.Plural(points, "%d point", "%d points", points)
 	}
 	return v.P.Sprintf("no points")
 }

@@ -13,7 +13,7 @@ import (
 func (v voice) About() style.About {
 	p := v.P
 	return style.About{
-		Title: p.Sprintf("Dice fencing"), Tagline: p.Sprintf("A die each, one throw for both, and a race to the last touch."),
+		Name: p.Sprintf("fencing"), Title: p.Sprintf("Dice fencing"), Tagline: p.Sprintf("A die each, one throw for both, and a race to the last touch."),
 		Match: p.Sprintf("bout"), Matches: p.Sprintf("bouts"), Arena: p.Sprintf("piste"),
 		Sides:      [2]string{p.Sprintf("Left"), p.Sprintf("Right")},
 		Roles:      [2]string{p.Sprintf("left die"), p.Sprintf("right die")},
@@ -23,11 +23,12 @@ func (v voice) About() style.About {
 	}
 }
 
-func (v voice) Score(touches int) string {
+func (v voice) ScoreUnit(n int) string { return v.P.Plural(n, "touch", "touches") }
+
+func (v voice) target() string {
+	touches := v.o.Target()
 	return v.P.Plural(touches, "%d touch", "%d touches", touches)
 }
-
-func (v voice) target() string { return v.Score(v.o.Target()) }
 
 func (v voice) riposteFaces() string { return v.Faces(7-v.o.RiposteFaces, 6) }
 

@@ -10,7 +10,7 @@ import (
 func (v voice) About() style.About {
 	p := v.P
 	return style.About{
-		Title: p.Sprintf("Dice judo"), Tagline: p.Sprintf("Take turns to attack, and try for the throw that ends the match."),
+		Name: p.Sprintf("judo"), Title: p.Sprintf("Dice judo"), Tagline: p.Sprintf("Take turns to attack, and try for the throw that ends the match."),
 		Match: p.Sprintf("match"), Matches: p.Sprintf("matches"), Arena: p.Sprintf("mat"),
 		Sides:      [2]string{p.Sprintf("White"), p.Sprintf("Blue")},
 		Roles:      [2]string{p.Sprintf("attacks first"), p.Sprintf("attacks second")},
@@ -19,7 +19,7 @@ func (v voice) About() style.About {
 	}
 }
 
-func (v voice) Score(n int) string { return v.P.Plural(n, "%d waza-ari", "%d waza-ari", n) }
+func (v voice) ScoreUnit(n int) string { return v.P.Plural(n, "waza-ari", "waza-ari") }
 
 func (v voice) Chart() []style.ChartRow {
 	p := v.P

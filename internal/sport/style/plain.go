@@ -20,7 +20,7 @@ type Plain struct {
 func (v Plain) About() About {
 	p, name := v.P, Words(v.Name)
 	return About{
-		Title: p.Sprintf("Dice %s", name), Tagline: p.Sprintf("A dice game for two."),
+		Name: name, Title: p.Sprintf("Dice %s", name), Tagline: p.Sprintf("A dice game for two."),
 		Match: p.Sprintf("match"), Matches: p.Sprintf("matches"), Arena: p.Sense("arena", "table"),
 		Sides:      [2]string{p.Sprintf("First"), p.Sprintf("Second")},
 		Roles:      [2]string{p.Sprintf("first player"), p.Sprintf("second player")},
@@ -55,8 +55,8 @@ func (v Plain) Option(o game.Option) OptionWords {
 	return OptionWords{Label: Words(o.Name), Help: o.Help}
 }
 
-// Score implements [Voice].
-func (v Plain) Score(points int) string { return v.P.Plural(points, "%d point", "%d points", points) }
+// ScoreUnit implements [Voice].
+func (v Plain) ScoreUnit(n int) string { return v.P.Plural(n, "point", "points") }
 
 // Status implements [Voice].
 func (v Plain) Status(s Scene) string {

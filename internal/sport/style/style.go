@@ -30,8 +30,8 @@ type Voice interface {
 	Category(key string) Term
 	// Option words one of the options, at its value in force.
 	Option(game.Option) OptionWords
-	// Score is one side's score with its unit: "1 touch".
-	Score(n int) string
+	// ScoreUnit is what follows a score of n: "touch" or "touches".
+	ScoreUnit(n int) string
 
 	// Status says where the match stands: "Round 2 of 6".
 	Status(Scene) string
@@ -54,8 +54,8 @@ type Voice interface {
 
 // About is what a sport is called and how a match opens.
 type About struct {
-	// Title is "Dice judo", and Tagline one sentence to choose it by.
-	Title, Tagline string
+	// Name is "judo", Title is "Dice judo", and Tagline one sentence to choose it by.
+	Name, Title, Tagline string
 	// Match and Matches are the sport's noun: "fight", "fights".
 	Match, Matches string
 	// Arena is where it is played: "mat".

@@ -51,6 +51,11 @@ func (app *program) playCommand() *cobra.Command {
 		if setup.Rules, err = rules.rules(cmd, args[0]); err != nil {
 			return err
 		}
+		if !cmd.Flags().Changed("team") {
+			if setup.Rules, err = setup.Rules.TeamsIfNamed(f.names); err != nil {
+				return wrongCall(err)
+			}
+		}
 		if setup.Players, err = setup.Rules.ParsePlayers(f.names); err != nil {
 			return wrongCall(err)
 		}
