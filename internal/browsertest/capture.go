@@ -12,7 +12,7 @@ func (p *Page) Shot(name string) {
 	p.save(name, ".png", func() ([]byte, error) { return p.driver.screenshot(false) })
 }
 
-// FullShot is [Page.Shot] of the whole page, however long.
+// FullShot is [Page.Shot] of the whole page, however long. WebKit takes only the screen, so give it a tall one.
 func (p *Page) FullShot(name string) {
 	p.t.Helper()
 	p.save(name, ".png", func() ([]byte, error) { return p.driver.screenshot(true) })

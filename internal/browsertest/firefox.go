@@ -93,7 +93,7 @@ func openFirefox(t testing.TB, o Options, console *console) (driver, error) {
 	if err := connection.send(command{name: "WebDriver:NewSession"}, object{"timeouts": object{"script": timeout.Milliseconds()}}, nil); err != nil {
 		return nil, err
 	}
-	first, err := (&session{send: connection.send, proxy: proxy}).firstWindow()
+	first, err := (&session{send: connection.send, proxy: proxy, noScripts: o.NoScripts}).firstWindow()
 	return firefoxWindow{first}, err
 }
 
@@ -128,12 +128,6 @@ func (f firefoxWindow) setAppearance(dark, motion bool) error {
 	return f.runInBrowser(fmt.Sprintf(`
 		Services.prefs.setIntPref("layout.css.prefers-color-scheme.content-override", %t ? 0 : 1);
 		Services.prefs.setIntPref("ui.prefersReducedMotion", %t ? 0 : 1)`, dark, motion))
-}
-
-// click first lets the page be drawn: Firefox aims at what it drew last, which may be from before a scroll.
-func (f firefoxWindow) click(x, y float64) error {
-	const twoFrames = `return new Promise((drawn) => window.requestAnimationFrame(() => window.requestAnimationFrame(() => drawn())))`
-	return errors.Join(f.runInBrowser(twoFrames), f.window.click(x, y))
 }
 
 func (f firefoxWindow) screenshot(wholePage bool) (png []byte, err error) {

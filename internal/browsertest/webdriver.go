@@ -42,8 +42,9 @@ func (e *webDriverError) Error() string { return e.Code + ": " + e.Message }
 // A session is one running browser. It takes one command at a time, for its current window.
 type session struct {
 	// send decodes the command's value into result, unless that is nil.
-	send  func(c command, parameters object, result any) error
-	proxy *proxy
+	send      func(c command, parameters object, result any) error
+	proxy     *proxy
+	noScripts bool
 
 	mu      sync.Mutex
 	current string
@@ -99,7 +100,19 @@ func (w window) evaluate(expression string) (json.RawMessage, error) {
 
 func (w window) execute(statements string) error { return w.run(statements, nil) }
 
+// awaitDrawing waits until the page has been drawn as it now is, or has gone. A hidden page is never drawn.
+func (w window) awaitDrawing() {
+	if !w.noScripts {
+		_ = w.run(`return new Promise((done) => {
+			const after = (frames) => frames ? window.requestAnimationFrame(() => after(frames - 1)) : done();
+			after(3);
+			window.setTimeout(done, 2000);
+		})`, nil)
+	}
+}
+
 func (w window) click(x, y float64) error {
+	w.awaitDrawing() // the browser aims at what it drew last, which may be from before a scroll
 	return w.call(performActions, object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": []object{
 		{"type": "pointerMove", "x": int(x), "y": int(y), "duration": 0},
 		{"type": "pointerDown", "button": 0},
@@ -114,6 +127,7 @@ var webDriverKeys = map[string]string{
 }
 
 func (w window) press(keys string) error {
+	defer w.awaitDrawing() // typing scrolls its field into view a moment later
 	var strokes []object
 	for _, character := range keys {
 		key := string(character)

@@ -50,7 +50,7 @@ func openWebKit(t testing.TB, o Options, console *console) (driver, error) {
 	}
 	server += webDriverServer("/session/" + created.SessionID)
 	t.Cleanup(func() { _ = server.send(command{method: "DELETE"}, nil, nil) }) // if this fails, its process is still ended
-	first, err := (&session{send: server.send, proxy: proxy}).firstWindow()
+	first, err := (&session{send: server.send, proxy: proxy, noScripts: o.NoScripts}).firstWindow()
 	return webKitWindow{first, o, console}, err
 }
 
@@ -84,7 +84,7 @@ func webKitEnvironment(t testing.TB, o Options) ([]string, error) {
 // startDisplay starts a virtual screen, because MiniBrowser has no headless mode.
 func startDisplay(t testing.TB) (string, error) {
 	numbers := make(chan string, 1)
-	cmd := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "2000x1400x24", "-nolisten", "tcp")
+	cmd := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "2000x4000x24", "-nolisten", "tcp")
 	err := startProcess(t, cmd, func(line string) {
 		if _, err := strconv.Atoi(line); err == nil {
 			numbers <- line
@@ -170,18 +170,8 @@ func (w webKitWindow) setAppearance(dark, _ bool) error {
 	return nil
 }
 
-func (w webKitWindow) screenshot(wholePage bool) (png []byte, err error) {
-	if wholePage { // the driver only takes what is in the window, so the window grows
-		var sizes [2]Size
-		err := w.run(`return [innerHeight, document.documentElement.scrollHeight].map((Height) => ({Width: innerWidth, Height}))`, &sizes)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _, _ = w.resize(sizes[0]) }() // it has had this size already
-		if _, err := w.resize(sizes[1]); err != nil {
-			return nil, err
-		}
-	}
+func (w webKitWindow) screenshot(bool) (png []byte, err error) {
+	w.awaitDrawing()
 	err = w.call(takeScreenshot, nil, &png)
 	return png, err
 }

@@ -1,5 +1,3 @@
-//go:build unix
-
 package browsertest
 
 import (
@@ -9,6 +7,6 @@ import (
 
 // prepareToStop gives a command its own process group, so that stop also ends what it has started.
 func prepareToStop(cmd *exec.Cmd) (stop func()) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGTERM} // even if the tests crash
 	return func() { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM) } // it may have ended already
 }
