@@ -9,14 +9,15 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/ui/terminal"
 )
 
-// playFlags are the flags of play that are not part of the table's setup.
+// playFlags are the flags of play that are not part of the session's setup.
 type playFlags struct {
-	names              string
-	auto, plain, still bool
+	names       string
+	auto, plain bool
+	shown       terminal.Options
 }
 
 func (app *program) playCommand() *cobra.Command {
@@ -32,13 +33,13 @@ func (app *program) playCommand() *cobra.Command {
 			"  dicebout play boxing --auto --seed 7 --format json",
 	}
 	var f playFlags
-	var setup terminal.Setup
+	setup := play.Setup{Lang: app.lang}
 	rules, format, seed := app.addRules(cmd), addFormat(cmd), addSeed(cmd)
 	cmd.Flags().StringVar(&f.names, "names", "", "the two players' or teams' `NAMES`, such as \"Ann,Ben\"")
 	cmd.Flags().BoolVar(&setup.Computer, "computer", false, "play against the computer")
 	cmd.Flags().BoolVar(&setup.RealDice, "real-dice", false, "throw your own dice and type them in")
-	cmd.Flags().BoolVar(&setup.NoChances, "no-chances", false, "start with the win chances hidden")
-	cmd.Flags().BoolVar(&f.still, "no-animation", false, "no tumbling dice and no slow count")
+	cmd.Flags().BoolVar(&f.shown.NoChances, "no-chances", false, "start with the win chances hidden")
+	cmd.Flags().BoolVar(&f.shown.Still, "no-animation", false, "no tumbling dice and no slow count")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line, as suits a screen reader")
 	cmd.Flags().BoolVar(&f.auto, "auto", false, "play the match to its end, unattended")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -60,35 +61,34 @@ func (app *program) playCommand() *cobra.Command {
 			return wrongCall(err)
 		}
 		setup.Seed = *seed
-		table, err := solving(cmd, func(ctx context.Context) (*terminal.Table, error) { return f.table(ctx, setup) })
+		session, err := solving(cmd, func(ctx context.Context) (play.Session, error) { return f.start(ctx, setup) })
 		switch {
 		case err != nil:
 			return err
 		case *format == formatJSON:
-			return f.printStanding(cmd, setup.Rules, table)
+			return f.printStanding(cmd, session)
 		case f.auto:
-			return narrate(cmd, setup.Rules, table)
+			return narrate(cmd, session)
 		}
-		return f.play(cmd, table)
+		return f.play(cmd, session)
 	}
 	return cmd
 }
 
-// table seats the players. An unattended match is played at once, so a refusal comes before any of it.
-func (f playFlags) table(ctx context.Context, setup terminal.Setup) (*terminal.Table, error) {
-	table, err := terminal.NewTable(ctx, setup)
-	if err == nil && f.auto {
-		err = table.Autoplay(ctx)
+// start seats the players. An unattended match is played at once, so a refusal comes before any of it.
+func (f playFlags) start(ctx context.Context, setup play.Setup) (play.Session, error) {
+	if err := setup.Check(ctx); err != nil || !f.auto {
+		return play.New(setup), err
 	}
-	return table, err
+	return terminal.Autoplay(ctx, play.New(setup))
 }
 
-func (f playFlags) printStanding(cmd *cobra.Command, r *sport.Rules, table *terminal.Table) error {
-	s, err := scoreOf(cmd, r, table.Match())
+func (f playFlags) printStanding(cmd *cobra.Command, session play.Session) error {
+	s, err := scoreOf(cmd, session.Rules, session.Match)
 	if err != nil {
 		return err
 	}
-	s.Moves = table.Match().String()
+	s.Moves = session.Match.String()
 	if f.names == "" {
 		return printJSON(cmd, s)
 	}
@@ -96,29 +96,30 @@ func (f playFlags) printStanding(cmd *cobra.Command, r *sport.Rules, table *term
 	return printJSON(cmd, struct {
 		standing
 		Names [2]string `json:"names"`
-	}{s, table.Names()})
+	}{s, session.View().Names})
 }
 
-func narrate(cmd *cobra.Command, r *sport.Rules, table *terminal.Table) error {
+func narrate(cmd *cobra.Command, session play.Session) error {
 	// Only the line on how rare the result was needs the solution, and the story can do without.
-	if _, err := solving(cmd, r.Solve); errors.Is(err, context.Canceled) {
+	if _, err := solving(cmd, session.Rules.Odds().Solve); errors.Is(err, context.Canceled) {
 		return err
 	}
-	return table.Narrate(cmd.Context(), cmd.OutOrStdout())
+	return terminal.Narrate(cmd.Context(), session, cmd.OutOrStdout())
 }
 
-func (f playFlags) play(cmd *cobra.Command, table *terminal.Table) error {
+func (f playFlags) play(cmd *cobra.Command, session play.Session) error {
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
 	if f.plain || !onTerminal(in) || !onTerminal(out) || os.Getenv("TERM") == "dumb" {
-		err := table.Plain(cmd.Context(), in, out, onTerminal(in))
+		f.shown.Live = onTerminal(in)
+		err := terminal.Plain(cmd.Context(), session, in, out, f.shown)
 		if errors.Is(err, terminal.ErrInputEnded) {
-			cmd.PrintErrln("The input ended before the match did. To play it to the end unattended, use --auto.")
+			cmd.PrintErrln(session.Lang.Sprintf("The input ended before the match did. To play it to the end unattended, use --auto."))
 			return nil
 		}
 		return err
 	}
-	err := table.Screen(cmd.Context(), in, out, f.still)
-	if recap := table.Recap(); recap != nil {
+	session, err := terminal.Screen(cmd.Context(), session, in, out, f.shown)
+	if recap := terminal.Recap(session); recap != nil {
 		err = errors.Join(err, printText(cmd, strings.Join(recap, "\n")+"\n"))
 	}
 	return err

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/analysis"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
@@ -51,7 +51,7 @@ func solving[T any](cmd *cobra.Command, work func(context.Context) (T, error)) (
 	var positions atomic.Int64
 	defer showProgress(cmd, func() string {
 		if n := positions.Load(); n > 1 {
-			return fmt.Sprintf("Solving: %s positions. Ctrl-C stops.", figure.Grouped(n))
+			return fmt.Sprintf("Solving: %s positions. Ctrl-C stops.", lang.English.Number(n))
 		}
 		return "Solving. Ctrl-C stops."
 	})()

@@ -11,7 +11,7 @@ import (
 const blankFace = 0
 
 // die draws a die, or with large set one that can be read across a room.
-func die(face int, ink lipgloss.Style, large bool) block {
+func die(face int, colour lipgloss.Style, large bool) block {
 	pips := [...][3]string{
 		blankFace: {"     ", "     ", "     "},
 		1:         {"     ", "  o  ", "     "},
@@ -30,11 +30,11 @@ func die(face int, ink lipgloss.Style, large bool) block {
 		wide := strings.NewReplacer(" ", "  ", "o", "██")
 		rows, width = block{wide.Replace(rows[0]), "", wide.Replace(rows[1]), "", wide.Replace(rows[2])}, 14
 	}
-	drawn := block{ink.Render("╭" + repeat("─", width) + "╮")}
+	drawn := block{colour.Render("╭" + repeat("─", width) + "╮")}
 	for _, row := range rows {
-		drawn = append(drawn, ink.Render("│"+centred(strings.ReplaceAll(row, "o", "●"), width)+"│"))
+		drawn = append(drawn, colour.Render("│"+centred(strings.ReplaceAll(row, "o", "●"), width)+"│"))
 	}
-	return append(drawn, ink.Render("╰"+repeat("─", width)+"╯"))
+	return append(drawn, colour.Render("╰"+repeat("─", width)+"╯"))
 }
 
 // coin draws a coin that shows a word, or stands on its edge.
@@ -43,11 +43,11 @@ func coin(word string, onEdge bool) block {
 	if onEdge {
 		drawn = block{"", "", "━━━━━━━━━━━", "", ""}
 	}
-	return drawn.inked(normal.Foreground(lipgloss.Yellow))
+	return drawn.styled(normal.Foreground(lipgloss.Yellow))
 }
 
-// figures draws a number three lines tall.
-func figures(n int) block {
+// bigNumber draws a number three lines tall.
+func bigNumber(n int) block {
 	const symbols = "0123456789-"
 	glyphs := [...][3]string{
 		{"▄▄▄", "█ █", "█▄█"}, {"▄▄ ", " █ ", "▄█▄"}, {"▄▄▄", "▄▄█", "█▄▄"}, {"▄▄▄", " ▄█", "▄▄█"},
@@ -59,12 +59,4 @@ func figures(n int) block {
 		drawn = append(drawn, glyphs[strings.IndexRune(symbols, symbol)][:])
 	}
 	return beside(1, drawn...)
-}
-
-func (b block) inked(ink lipgloss.Style) block {
-	inked := make(block, len(b))
-	for i, line := range b {
-		inked[i] = ink.Render(line)
-	}
-	return inked
 }

@@ -9,14 +9,15 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/dicebout/dicebout/internal/golden"
+	"github.com/dicebout/dicebout/internal/play"
 )
 
 // TestScreens pins the full screen after each group of keys.
 func TestScreens(t *testing.T) {
-	typed := Setup{RealDice: true}
+	typed := play.Setup{RealDice: true}
 	for name, c := range map[string]struct {
 		rules, names  string
-		setup         Setup
+		setup         play.Setup
 		width, height int
 		keys          []string
 	}{
@@ -25,7 +26,7 @@ func TestScreens(t *testing.T) {
 		"fencing": {"fencing touches=3 riposte time-limit=6", "Ann,Ben", typed, 80, 24, []string{"2 l", "6 1 3", "3 3 4", "5", "1 6"}},
 		"teams":   {"boxing team rounds=1", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, 80, 24, []string{"", "2 5 5", "6 6 1", "1 6 6 1 1 6 6 1"}},
 		"large":   {"fencing team", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, 124, 36, []string{"1 l 6 1 6 1 1 6 3 3 6 1 6 1"}},
-		"seeded":  {"judo", "", Setup{Seed: 7, Computer: true}, 100, 34, []string{"space", "space space space"}},
+		"seeded":  {"judo", "", play.Setup{Seed: 7, Computer: true}, 100, 34, []string{"space", "space space space"}},
 		"small":   {"boxing", "Ann,Ben", typed, 44, 14, []string{"1 r 5 5"}},
 	} {
 		s := open(t, c.rules, c.names, c.setup)
@@ -46,11 +47,11 @@ func TestScreens(t *testing.T) {
 
 // TestDialogues pins the line-by-line game. Its answers are written with | between them.
 func TestDialogues(t *testing.T) {
-	typed := Setup{RealDice: true}
+	typed := play.Setup{RealDice: true}
 	var out strings.Builder
 	for _, c := range []struct {
 		rules, names string
-		setup        Setup
+		setup        play.Setup
 		answers      string
 	}{
 		{"judo hold-down", "Ann,Ben", typed, "x|tails|h|1 1|7|3|u|3|1-2|s|c|c|34|55|r|1|66|"},
@@ -59,11 +60,11 @@ func TestDialogues(t *testing.T) {
 		{"fencing touches=2 riposte", "Ann,Ben", typed, "2|right|34|6|33|16|"},
 		{"boxing team rounds=1 punches=1", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, "2|55|34|1|34|34|s|1|66|1|"},
 		{"fencing team touches=9", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, "1|l|61|16|s|q"},
-		{"boxing rounds=1 corner-advice", "Ann", Setup{Seed: 4, Computer: true}, "||35|u||||||||||"},
+		{"boxing rounds=1 corner-advice", "Ann", play.Setup{Seed: 4, Computer: true}, "||35|u||||||||||"},
 	} {
 		fmt.Fprintf(&out, "== %s: %s\n", c.rules, c.answers)
 		in := strings.NewReader(strings.ReplaceAll(c.answers, "|", "\n") + "\n")
-		must(t, seat(t, c.rules, c.names, c.setup).Plain(t.Context(), in, &out, false))
+		must(t, Plain(t.Context(), seat(t, c.rules, c.names, c.setup), in, &out, Options{}))
 		out.WriteString("\n")
 	}
 	golden.Check(t, "testdata/dialogues.txt", out.String())

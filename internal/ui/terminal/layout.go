@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
 )
 
 // The sizes at which the layout changes.
@@ -32,7 +31,7 @@ func (s *screen) draw() string {
 	case s.helping:
 		page = s.help(width)
 	case s.small():
-		page = s.cramped(width)
+		page = s.compact(width)
 	default:
 		page = s.full(width)
 	}
@@ -46,12 +45,12 @@ func (s *screen) draw() string {
 func (s *screen) roomy() bool { return s.width >= roomyWidth && s.height >= roomyHeight }
 
 func (s *screen) full(width int) block {
-	var air block
+	var gap block
 	if s.height >= roomyHeight-4 {
-		air = block{""}
+		gap = block{""}
 	}
-	top := slices.Concat(block{s.titleBar(width)}, air, s.scoreboard(width), s.fortunes(width), s.stage(width))
-	bottom := slices.Concat(air, block{" " + s.promptLine()}, air, block{" " + s.keyBar(width-2)})
+	top := slices.Concat(block{s.titleBar(width)}, gap, s.scoreboard(width), s.outcome(width), s.stage(width))
+	bottom := slices.Concat(gap, block{" " + s.promptLine()}, gap, block{" " + s.keyBar(width-2)})
 	height := s.height - len(top) - len(bottom)
 	return slices.Concat(top, s.panels(width, height).sized(width, height), bottom)
 }
@@ -67,9 +66,9 @@ func (s *screen) promptLine() string {
 	case s.hint != "":
 		return bold.Render("! " + s.hint)
 	case s.shown.Turn.Over():
-		return s.onShow().series(s.nameRoom())
+		return s.onScreen.series(s.nameRoom())
 	}
-	return s.ink(s.actor()).Bold(true).Render(s.shown.Prompt.Text)
+	return s.colour(s.actor()).Bold(true).Render(s.shown.Prompt.Text)
 }
 
 // panels fills the middle of the screen with the chart, the sheet and whatever else there is room for.
@@ -115,7 +114,7 @@ func (s *screen) sheetColumn(width, height int) block {
 	const tallestSwings = 12
 	sheetRows := len(s.card(width).draw(height-frameHeight)) + frameHeight
 	swingRows := min(height-sheetRows, tallestSwings)
-	if swingRows < leastSwings || s.hideChances || s.outlook.err != nil {
+	if swingRows < leastSwings || s.hideChances || s.forecast.err != nil {
 		return s.sheetPanel(width, height)
 	}
 	return append(s.sheetPanel(width, height-swingRows), s.swingsPanel(width, swingRows)...)
@@ -133,23 +132,23 @@ func (s *screen) lineUpOnTop() bool { return s.sharesPlace() && s.betweenBouts()
 
 func (s *screen) betweenBouts() bool {
 	turn := s.shown.Turn
-	return s.at.match.Len() == 0 || turn.Over() || turn.Throw != nil && turn.Throw.Coin()
+	return s.onScreen.Match.Len() == 0 || turn.Over() || turn.Throw != nil && turn.Throw.Coin()
 }
 
-// cramped is the game in words alone, for a small window. What matters least is left out first.
-func (s *screen) cramped(width int) block {
+// compact is the game in words alone, for a small window. What matters least is left out first.
+func (s *screen) compact(width int) block {
 	v := s.shown
-	score := fmt.Sprintf("%s %d – %d %s", s.ink(game.First).Render(v.Names[0]), v.Score[0], v.Score[1], s.ink(game.Second).Render(v.Names[1]))
-	prompt, fortunes := wrap(s.promptLine(), width), s.fortunes(width)[:1]
+	score := fmt.Sprintf("%s %d – %d %s", s.colour(game.First).Render(v.Names[0]), v.Score[0], v.Score[1], s.colour(game.Second).Render(v.Names[1]))
+	prompt, outcome := wrap(s.promptLine(), width), s.outcome(width)[:1]
 	if v.Turn.Over() {
-		prompt, fortunes = wrap(bold.Render(v.Verdict), width), wrap(s.rarity(), width)
+		prompt, outcome = wrap(bold.Render(v.Verdict), width), wrap(s.rarity(), width)
 	}
 	var dice string
 	for _, face := range s.faces() {
 		dice += "[" + strings.TrimPrefix(fmt.Sprint(face), "0") + "] "
 	}
 	said := slices.Concat(block{bold.Render(dice)}, s.speech(width, s.height/2))
-	parts := [...]block{{s.titleBar(width)}, {score}, fortunes, said, nil, prompt, {s.keyBar(width)}}
+	parts := [...]block{{s.titleBar(width)}, {score}, outcome, said, nil, prompt, {s.keyBar(width)}}
 	const title, scoreLine, chances, referee, sheet, keys = 0, 1, 2, 3, 4, 6
 	used := func() int { return len(slices.Concat(parts[:]...)) }
 	for _, least := range [...]int{chances, title, referee, keys, scoreLine} {
@@ -162,25 +161,4 @@ func (s *screen) cramped(width int) block {
 		parts[sheet] = s.sheetPanel(width, spare)
 	}
 	return slices.Concat(parts[:]...)
-}
-
-func (s *screen) help(width int) block {
-	page := block{s.titleBar(width), ""}
-	for _, key := range [...][2]string{
-		{"space, enter", "toss, roll, or take the lit button"},
-		{"left, right", "light another button; its own key takes it at once"},
-		{"a", "at a choice, ask the corner"},
-		{"1-6, u", "with --real-dice: type a die, take it back"},
-		{"c", "hide or show the chances"},
-		{"tab", "in team play, swap the chart and the line-up"},
-		{"r, q", "rematch, quit"},
-	} {
-		page = append(page, " "+bold.Render(flushLeft(key[0], 14))+key[1])
-	}
-	page = append(page, "", " "+bold.Render("How a "+s.about.Match+" ends"))
-	for _, ending := range s.setup.Rules.Bout(0).Endings() {
-		page = append(page, beside(0, block{" "}, wrap(figure.Capital(ending.Meaning), width-2))...)
-	}
-	page = slices.Concat(page, block{""}, s.chart(width-2, s.height))
-	return append(page.sized(width, s.height-1), " "+faint.Render("Press any key to go back."))
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -13,13 +15,13 @@ import (
 const leastStory = 5
 
 func (s *screen) chartPanel(width, height int) block {
-	return s.chart(width-frameWidth, height-frameHeight).framed("Chart", "", width, height)
+	return s.chart(width-frameWidth, height-frameHeight).framed(s.Lang.Sprintf("Chart"), "", width, height)
 }
 
 // chart has each call's dice and name, with its meaning and its ways if they fit.
 func (s *screen) chart(width, height int) block {
 	const leastMeaning, waysWidth = 13, 6
-	rows := s.setup.Rules.Chart()
+	rows := s.Words().Chart()
 	var dice, labels, meanings block
 	for _, row := range rows {
 		dice, labels, meanings = append(dice, row.Dice), append(labels, row.Label), append(meanings, row.Meaning)
@@ -56,7 +58,7 @@ func (s *screen) chartRow(row style.ChartRow, lines block, width int) block {
 		lines[i] = flushLeft(marker(hit && i == 0)+line, width)
 	}
 	if hit {
-		return lines.inked(cueInk(row.Cue).Reverse(true))
+		return lines.styled(cueColour(row.Cue).Reverse(true))
 	}
 	return lines
 }
@@ -73,25 +75,27 @@ func (s *screen) lineUpPanel(width, height int) block {
 	from, to := window(len(lineUp), inPlay(lineUp), height-frameHeight)
 	var lines block
 	for i := from; i < to; i++ {
-		m, ink := lineUp[i], normal
+		m, colour := lineUp[i], normal
 		tick := [3]string{" ", " ", " "}
-		tick[m.Winner] = cueInk(style.CueWin).Render("✓")
+		tick[m.Winner] = cueColour(style.CueWin).Render("✓")
 		if m.Current {
-			ink = bold
+			colour = bold
 		}
-		names := flushRight(shorten(m.Names[game.First], nameWidth), nameWidth) + " v " + flushLeft(shorten(m.Names[game.Second], nameWidth), nameWidth)
+		first, second := flushRight(shorten(m.Names[game.First], nameWidth), nameWidth), flushLeft(shorten(m.Names[game.Second], nameWidth), nameWidth)
+		names := s.Lang.Sprintf("%s v %s", first, second)
 		lines = append(lines, marker(m.Current)+faint.Render(strconv.Itoa(i+1))+" "+
-			tick[game.First]+" "+ink.Render(names)+" "+tick[game.Second]+" "+faint.Render(m.Outcome))
+			tick[game.First]+" "+colour.Render(names)+" "+tick[game.Second]+" "+faint.Render(m.Outcome))
 	}
-	return lines.framed("Line-up", more(from, to, len(lineUp)), width, height)
+	return lines.framed(s.Lang.Sprintf("Line-up"), rowsInView(s.Lang, from, to, len(lineUp)), width, height)
 }
 
-// more tells which rows are in view, if some are not.
-func more(from, to, of int) string {
+// rowsInView tells which rows are in view, if some are not.
+func rowsInView(p *lang.Printer, from, to, of int) string {
 	if to-from == of {
 		return ""
 	}
-	return faint.Render(fmt.Sprintf("%d–%d of %d", from+1, to, of))
+	first := from + 1
+	return faint.Render(p.Sprintf("%d–%d of %d", first, to, of))
 }
 
 // storyPanel has the referee's earlier calls, latest last.
@@ -108,5 +112,16 @@ func (s *screen) storyPanel(width, height int) block {
 		}
 		lines = append(move, lines...)
 	}
-	return lines.framed("So far", "", width, height)
+	return lines.framed(s.Lang.Sprintf("So far"), "", width, height)
+}
+
+// inPlay is the place in a line-up of the meeting under way, or of the last one finished.
+func inPlay(lineUp []sport.Meeting) int {
+	place := 0
+	for i, m := range lineUp {
+		if m.Current || m.Done {
+			place = i
+		}
+	}
+	return place
 }

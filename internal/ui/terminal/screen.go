@@ -13,44 +13,46 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
 // The pace of play. Any key cuts a wait short.
 const (
-	tumbleFrames  = 6
-	tumbleBeat    = 50 * time.Millisecond
-	countBeat     = 450 * time.Millisecond
-	computerPause = 1100 * time.Millisecond
+	tumbleFrames   = 6
+	tumbleInterval = 50 * time.Millisecond
+	countInterval  = 450 * time.Millisecond
+	computerPause  = 1100 * time.Millisecond
 )
 
 // A screen is the full-screen game.
 type screen struct {
-	*Table
+	session
 	ctx           context.Context
 	width, height int
 	// still turns off the tumbling dice and the slow count.
 	still bool
 
-	// shown lags behind the table while the dice tumble, so that nothing gives the throw away.
-	shown sport.View
-	at    moment
+	// onScreen lags behind the session while the dice tumble, so that nothing gives the throw away.
+	// Its view is shown.
+	onScreen session
+	shown    sport.View
 	// story has the referee's words on each earlier move.
 	story [][]style.Line
 	// tumbling is the frames left to show, and counted how far the referee has counted.
 	tumbling, counted int
-	// beats numbers the timers, so that one which was overtaken does nothing.
-	beats int
+	// timers counts the timers that have been set. Only the latest one does anything when it fires.
+	timers int
 
-	// outlook is the solver's latest answer. One question at a time is put to it.
-	outlook     outlook
+	// forecast is the solver's latest answer. One question at a time is put to it.
+	forecast    forecast
 	forecasting bool
 	// leads has how far ahead the first side's chances were after each move, from -1 to 1.
 	leads []float64
-	// asked means that the corner has been asked about this choice, and counsel is its answer.
-	asked   bool
-	counsel counsel
+	// asked means that the corner has been asked about this choice, and advice is its answer.
+	asked  bool
+	advice advice
 
 	typed    []int
 	selected int
@@ -59,11 +61,12 @@ type screen struct {
 	hideChances, helping, flipped bool
 }
 
-type beat int
+// A timer is the message that a timer sends, with its number.
+type timer int
 
 // Screen plays on the full screen until the players leave, and then restores the terminal.
-// With still set, nothing moves but in answer to a move.
-func (t *Table) Screen(ctx context.Context, in io.Reader, out io.Writer, still bool) error {
+// It returns the session as they left it.
+func Screen(ctx context.Context, start play.Session, in io.Reader, out io.Writer, o Options) (play.Session, error) {
 	// The library looks after Ctrl-C, SIGTERM and panics, but not a hang-up.
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
 	defer stop()
@@ -72,21 +75,22 @@ func (t *Table) Screen(ctx context.Context, in io.Reader, out io.Writer, still b
 	if os.Getenv("NO_COLOR") != "" {
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
-	_, err := tea.NewProgram(newScreen(ctx, t, still), options...).Run()
+	s := newScreen(ctx, start, o)
+	_, err := tea.NewProgram(s, options...).Run()
 	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
-		return context.Canceled
+		err = context.Canceled
 	}
-	return err
+	return s.Session, err
 }
 
-func newScreen(ctx context.Context, t *Table, still bool) *screen {
-	s := &screen{Table: t, ctx: ctx, still: still, hideChances: t.setup.NoChances, at: t.moment}
-	s.shown = t.view(s.nameRoom())
+func newScreen(ctx context.Context, start play.Session, o Options) *screen {
+	s := &screen{session: session{start}, onScreen: session{start}, ctx: ctx, still: o.Still, hideChances: o.NoChances}
+	s.shown = s.view(s.nameRoom())
 	return s
 }
 
 // Init implements [tea.Model].
-func (s *screen) Init() tea.Cmd { return s.settle() }
+func (s *screen) Init() tea.Cmd { return s.refresh() }
 
 // Update implements [tea.Model].
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -98,17 +102,17 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.KeyPressMsg:
 		return s, s.press(msg.String())
-	case beat:
-		if int(msg) == s.beats {
+	case timer:
+		if int(msg) == s.timers {
 			return s, s.tick()
 		}
-	case outlook:
-		s.outlook, s.forecasting = msg, false
-		s.chartLead(msg)
-		return s, s.lookAhead()
-	case counsel:
-		if msg.match == s.match || msg.err != nil {
-			s.counsel = msg
+	case forecast:
+		s.forecast, s.forecasting = msg, false
+		s.recordLead(msg)
+		return s, s.requestForecast()
+	case advice:
+		if msg.match == s.Match {
+			s.advice = msg
 		}
 	}
 	return s, nil
@@ -124,50 +128,69 @@ func (s *screen) View() tea.View {
 // nameRoom is the most columns that one name may take.
 func (s *screen) nameRoom() int { return min(max(s.width/4, 8), 32) }
 
-// moveOn takes the next step with the app's coin or dice, and lets them tumble.
-func (s *screen) moveOn() tea.Cmd {
-	thrown := s.step() != stepPick && s.step() != stepChoice
-	s.advance()
-	if !thrown || s.still {
-		return s.settle()
+// do applies an action, or shows why it cannot be done.
+func (s *screen) do(action play.Action) bool {
+	err := s.apply(s.ctx, action)
+	if err != nil {
+		s.hint = refusal(s.Lang, err)
 	}
-	s.tumbling = tumbleFrames
-	return s.after(tumbleBeat)
+	return err == nil
 }
 
-// settle brings the screen up to date with the table.
-func (s *screen) settle() tea.Cmd {
-	if s.match.Len() > s.at.match.Len() {
+// doAndShow is do for an action with nothing to animate.
+func (s *screen) doAndShow(action play.Action) tea.Cmd {
+	if !s.do(action) {
+		return nil
+	}
+	return s.refresh()
+}
+
+// advance takes the next step with the app's coin or dice, and lets them tumble.
+func (s *screen) advance() tea.Cmd {
+	thrown := s.Step() != play.SidePick && s.Step() != play.Choice
+	if !s.do(play.Advance{}) {
+		return nil
+	}
+	if !thrown || s.still {
+		return s.refresh()
+	}
+	s.tumbling = tumbleFrames
+	return s.after(tumbleInterval)
+}
+
+// refresh brings the screen up to date with the session.
+func (s *screen) refresh() tea.Cmd {
+	if s.Match.Len() > s.onScreen.Match.Len() {
 		s.story = append(s.story, s.shown.Lines)
 	} else {
-		s.story = s.story[:min(len(s.story), s.match.Len())]
+		s.story = s.story[:min(len(s.story), s.Match.Len())]
 	}
-	s.leads = s.leads[:min(len(s.leads), s.match.Len()+1)]
+	s.leads = s.leads[:min(len(s.leads), s.Match.Len()+1)]
 	between := s.betweenBouts()
-	s.shown, s.at = s.view(s.nameRoom()), s.moment
+	s.shown, s.onScreen = s.view(s.nameRoom()), s.session
 	s.flipped = s.flipped && between == s.betweenBouts()
 	s.tumbling, s.counted, s.selected, s.typed, s.asked = 0, 0, 0, nil, false
 	if s.still {
 		s.counted = s.shown.Prompt.Count
 	}
-	return tea.Batch(s.lookAhead(), s.wait())
+	return tea.Batch(s.requestForecast(), s.wait())
 }
 
 // wait sets the timer for whatever happens next without a key.
 func (s *screen) wait() tea.Cmd {
 	switch {
 	case s.inCount():
-		return s.after(countBeat)
-	case s.computersTurn():
+		return s.after(countInterval)
+	case s.ComputersTurn():
 		return s.after(computerPause)
 	}
-	s.beats++
+	s.timers++
 	return nil
 }
 
 func (s *screen) after(d time.Duration) tea.Cmd {
-	s.beats++
-	b := beat(s.beats)
+	s.timers++
+	b := timer(s.timers)
 	return tea.Tick(d, func(time.Time) tea.Msg { return b })
 }
 
@@ -177,46 +200,37 @@ func (s *screen) tick() tea.Cmd {
 	switch {
 	case s.tumbling > 1:
 		s.tumbling--
-		return s.after(tumbleBeat)
+		return s.after(tumbleInterval)
 	case s.tumbling == 1:
-		return s.settle()
+		return s.refresh()
 	case s.helping:
 		return s.wait()
 	case s.inCount():
 		s.counted++
 		return s.wait()
-	case s.computersTurn():
-		return s.moveOn()
+	case s.ComputersTurn():
+		return s.advance()
 	}
 	return nil
 }
 
-// lookAhead asks the solver about the match on show, away from the screen's own goroutine.
-func (s *screen) lookAhead() tea.Cmd {
-	ctx, rules, m := s.ctx, s.setup.Rules, s.at.match
-	if s.forecasting || s.outlook.match == m || s.outlook.err != nil {
+// requestForecast asks the solver about the match on show, away from the screen's own goroutine.
+func (s *screen) requestForecast() tea.Cmd {
+	ctx, words, m := s.ctx, s.Words(), s.onScreen.Match
+	if s.forecasting || s.forecast.match == m || s.forecast.err != nil {
 		return nil
 	}
 	s.forecasting = true
-	return func() tea.Msg { return forecast(ctx, rules, m) }
+	return func() tea.Msg { return newForecast(ctx, words, m) }
 }
 
 func (s *screen) askCorner() tea.Cmd {
-	if s.step() != stepChoice || s.computersTurn() || s.asked {
+	if s.Step() != play.Choice || s.ComputersTurn() || s.asked {
 		return nil
 	}
-	if s.asked = true; s.counsel.err != nil {
-		return nil // the search for a size that would work is slow, and its answer stands
-	}
-	ctx, rules, m := s.ctx, s.setup.Rules, s.match
-	return func() tea.Msg { return consult(ctx, rules, m) }
-}
-
-// onShow is the table as the screen has it.
-func (s *screen) onShow() *Table {
-	t := *s.Table
-	t.moment = s.at
-	return &t
+	s.asked = true
+	ctx, rules, m := s.ctx, s.Rules, s.Match
+	return func() tea.Msg { return newAdvice(ctx, rules, m) }
 }
 
 // winner is the winner of the match on show, or Nobody.

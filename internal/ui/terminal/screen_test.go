@@ -11,12 +11,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/odds"
 )
 
-func open(t *testing.T, rules, names string, setup Setup) *screen {
+func open(t *testing.T, rules, names string, setup play.Setup) *screen {
 	t.Helper()
-	s := newScreen(t.Context(), seat(t, rules, names, setup), true)
+	s := newScreen(t.Context(), seat(t, rules, names, setup), Options{Still: true})
 	s.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 	return s
 }
@@ -28,7 +29,7 @@ func (s *screen) keys(keys string) {
 	}
 }
 
-func (s *screen) solve() { s.Update(forecast(s.ctx, s.setup.Rules, s.match)) }
+func (s *screen) solve() { s.Update(newForecast(s.ctx, s.Words(), s.Match)) }
 
 // shows expects each text on the screen or, if it starts with "!", nowhere on it.
 func (s *screen) shows(t *testing.T, texts ...string) {
@@ -42,7 +43,7 @@ func (s *screen) shows(t *testing.T, texts ...string) {
 }
 
 func TestTheScreenFollowsAJudoMatch(t *testing.T) {
-	s := open(t, "judo", "Ann,Ben", Setup{RealDice: true})
+	s := open(t, "judo", "Ann,Ben", play.Setup{RealDice: true})
 	s.shows(t, "heads for Ann, tails for Ben", "[2] Ben won")
 	s.keys("2")
 	s.solve()
@@ -63,33 +64,33 @@ func TestTheScreenFollowsAJudoMatch(t *testing.T) {
 }
 
 func TestTheCountIsSlowAndTheCardIsKept(t *testing.T) {
-	s := open(t, "boxing", "Ann,Ben", Setup{RealDice: true})
+	s := open(t, "boxing", "Ann,Ben", play.Setup{RealDice: true})
 	s.still = false
 	s.keys("1 r 6 6")
-	s.Update(beat(s.beats))
-	s.Update(beat(s.beats))
-	s.Update(beat(s.beats - 1))
+	s.Update(timer(s.timers))
+	s.Update(timer(s.timers))
+	s.Update(timer(s.timers - 1))
 	s.shows(t, "Knockdown!", "One… two…", "!three")
 	s.keys("4 1 1 5 5 1 1 3 4 1 1")
 	s.shows(t, "Round 1 goes to Ann, 10–8.", "||||/", " 8*", "* down 1")
 }
 
 func TestTumblingDiceGiveNothingAway(t *testing.T) {
-	s := open(t, "fencing touches=1", "Ann,Ben", Setup{Seed: 3})
+	s := open(t, "fencing touches=1", "Ann,Ben", play.Setup{Seed: 3})
 	s.keys("space space")
-	for s.still = false; !s.match.Over(); {
-		s.settle()
+	for s.still = false; !s.Match.Over(); {
+		s.refresh()
 		s.keys("space")
 	}
 	s.shows(t, "!wins", "!Touch left!", "!Touch right!", "!Rematch")
 	for range tumbleFrames {
-		s.Update(beat(s.beats))
+		s.Update(timer(s.timers))
 	}
 	s.shows(t, "wins 1–0.")
 }
 
 func TestTheCornerGivesBothChances(t *testing.T) {
-	s := open(t, "boxing rounds=1 punches=1 corner-advice", "Ann,Ben", Setup{RealDice: true})
+	s := open(t, "boxing rounds=1 punches=1 corner-advice", "Ann,Ben", play.Setup{RealDice: true})
 	// Dice typed at a choice keep the punch before. Ben is then a hook behind with the last punch:
 	// if he rolls again, he wins with a knockdown (1 in 36) and draws with a hook (5 in 36).
 	s.keys("1 r 5 5 1 1")
@@ -102,19 +103,19 @@ func TestTheCornerGivesBothChances(t *testing.T) {
 }
 
 func TestPlayGoesOnWithoutTheSolver(t *testing.T) {
-	s := open(t, "boxing corner-advice", "Ann,Ben", Setup{RealDice: true})
+	s := open(t, "boxing corner-advice", "Ann,Ben", play.Setup{RealDice: true})
 	s.keys("1 r")
 	s.shows(t, "Working out the chances")
-	s.Update(outlook{match: s.match, err: odds.ErrTooLarge})
+	s.Update(forecast{match: s.Match, err: odds.ErrTooLarge})
 	s.keys("3 4 a")
-	s.Update(counsel{match: s.match, err: odds.ErrTooLarge})
+	s.Update(advice{match: s.Match, err: odds.ErrTooLarge})
 	s.shows(t, "No chances: these rules are too large", "The corner cannot say")
 	s.keys("k")
 	s.shows(t, "Jab!", "Ben punches")
 }
 
 func TestALargeScreenKeepsTheStoryAndTheSwings(t *testing.T) {
-	s := open(t, "judo", "Ann,Ben", Setup{RealDice: true})
+	s := open(t, "judo", "Ann,Ben", play.Setup{RealDice: true})
 	s.Update(tea.WindowSizeMsg{Width: 110, Height: 36})
 	for _, keys := range []string{"1", "3 4", "5 5", "3 4"} {
 		s.keys(keys)
@@ -135,7 +136,7 @@ func TestWrappingKeepsAFlagWhole(t *testing.T) {
 }
 
 func TestTeamPlayShowsWhoIsOn(t *testing.T) {
-	s := open(t, "judo team", "Owls: Ann, Bo; Foxes: Di, Ed", Setup{RealDice: true})
+	s := open(t, "judo team", "Owls: Ann, Bo; Foxes: Di, Ed", play.Setup{RealDice: true})
 	s.shows(t, "Line-up", "▸1   Ann v Di", "matches won")
 	s.keys("2 5 5")
 	s.shows(t, "Chart", "Ann attacks.", "Ann        Di", "[ ][ ]     [✓][ ]")
@@ -152,11 +153,11 @@ func TestEveryScreenFitsItsTerminal(t *testing.T) {
 		"judo rolls=200 hold-down", "judo team", "boxing rounds=12 corner-advice uppercut", "boxing rounds=60 knockout-faces=0",
 		"boxing team rounds=3 no-draws", "fencing touches=500 right-of-way", "fencing team riposte time-limit=200",
 	} {
-		s := open(t, rules, long+";"+wide, Setup{Seed: 5})
-		for move := 0; s.step() != stepOver; move++ {
+		s := open(t, rules, long+";"+wide, play.Setup{Seed: 5})
+		for move := 0; s.Step() != play.Over; move++ {
 			// Every early move, and fewer as the match goes on.
 			if move%(1+move/6) == 0 {
-				s.Update(outlook{match: s.match, chances: odds.Chances{big.NewRat(5, 7), big.NewRat(1, 7), big.NewRat(1, 7)}})
+				s.Update(forecast{match: s.Match, chances: odds.Chances{big.NewRat(5, 7), big.NewRat(1, 7), big.NewRat(1, 7)}})
 				s.fits(t, rules, sizes[0])
 				s.fits(t, rules, sizes[move%len(sizes)])
 			}
@@ -216,7 +217,7 @@ func TestEveryWayOutLeavesTheFullScreen(t *testing.T) {
 			}
 			keys.Close()
 		}}
-		err := seat(t, "judo", "", Setup{}).Screen(ctx, keyboard, out, false)
+		_, err := Screen(ctx, seat(t, "judo", "", play.Setup{}), keyboard, out, Options{})
 		cancel()
 		_, after, _ := strings.Cut(out.String(), ansi.SetModeAltScreenSaveCursor)
 		if !errors.Is(err, want) || !strings.Contains(after, ansi.ResetModeAltScreenSaveCursor) {

@@ -9,13 +9,15 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
 // A card lays a score sheet out in a given width.
 type card struct {
 	style.Sheet
-	ink                          func(game.Side) lipgloss.Style
+	p                            *lang.Printer
+	colour                       func(game.Side) lipgloss.Style
 	width, labelWidth, sideWidth int
 	// widths has each column's width, with the space after it.
 	widths []int
@@ -28,12 +30,12 @@ type card struct {
 func (s *screen) sheetPanel(width, height int) block {
 	c := s.card(width)
 	lines := c.draw(height - frameHeight)
-	return lines.framed("Score sheet", c.footnote(), width, height)
+	return lines.framed(s.Lang.Sprintf("Score sheet"), c.footnote(), width, height)
 }
 
 func (s *screen) card(panelWidth int) *card {
 	c := newCard(byTeam(s.shown.Sheet, s.shown.Opener), panelWidth-frameWidth)
-	c.ink = s.ink
+	c.p, c.colour = s.Lang, s.colour
 	return c
 }
 
@@ -83,13 +85,13 @@ func newCard(sheet style.Sheet, width int) *card {
 func (c *card) draw(height int) block {
 	head := flushLeft(" "+faint.Render(c.Corner), c.labelWidth)
 	for side, name := range c.Names {
-		ink := c.ink(game.Side(side)).Bold(true)
-		head += flushLeft(ink.Render(shorten(name, max(c.sideWidth-1, 1))), c.sideWidth)
+		colour := c.colour(game.Side(side)).Bold(true)
+		head += flushLeft(colour.Render(shorten(name, max(c.sideWidth-1, 1))), c.sideWidth)
 	}
 	lines := block{head}
 	var foot block
 	if c.Total.Cells != nil {
-		foot = c.row(c.Total, 1).inked(bold)
+		foot = c.row(c.Total, 1).styled(bold)
 	}
 	spare := height - len(lines) - len(foot) - len(c.Rows)
 	clock := c.clock(min(spare-1, 8))
@@ -104,7 +106,7 @@ func (c *card) draw(height int) block {
 	for _, row := range c.Rows[from:to] {
 		lines = append(lines, c.row(row, 1+max(spare, 0)/len(c.Rows))...)
 	}
-	c.inView = more(from, to, len(c.Rows))
+	c.inView = rowsInView(c.p, from, to, len(c.Rows))
 	return slices.Concat(lines, foot, clock)
 }
 
@@ -125,7 +127,7 @@ func (c *card) titles() string {
 		if column.Title == "" || widthOf(column.Title) >= c.widths[i] {
 			return ""
 		}
-		line += flushLeft(strings.ToLower(column.Title), c.widths[i])
+		line += flushLeft(c.p.Lower(column.Title), c.widths[i])
 	}
 	return faint.Render(line)
 }
@@ -140,7 +142,7 @@ func (c *card) row(row style.SheetRow, height int) block {
 	for i, cell := range row.Cells {
 		lines := c.cell(cell, c.widths[i]-1, height)
 		if cell.Kind != style.Number {
-			lines = lines.inked(c.ink(c.Columns[i].Side))
+			lines = lines.styled(c.colour(c.Columns[i].Side))
 		}
 		cells = append(cells, lines.sized(c.widths[i], len(lines)))
 	}
@@ -154,9 +156,9 @@ func (c *card) cell(cell style.Cell, width, height int) block {
 	case cell.Blank:
 		marks = ""
 	case cell.Kind == style.Ticks:
-		marks, short = boxes("✓", cell.N, cell.Of), fmt.Sprintf("✓ %d of %d", cell.N, cell.Of)
+		marks, short = boxes("✓", cell.N, cell.Of), "✓ "+c.p.Sprintf("%d of %d", cell.N, cell.Of)
 	case cell.Kind == style.Crosses:
-		marks, short = boxes("✗", cell.N, cell.Of), fmt.Sprintf("✗ %d of %d", cell.N, cell.Of)
+		marks, short = boxes("✗", cell.N, cell.Of), "✗ "+c.p.Sprintf("%d of %d", cell.N, cell.Of)
 	case cell.Kind == style.Tally && cell.N >= 0:
 		marks = strings.TrimSpace(repeat(fiveBars+" ", cell.N/5) + repeat("|", cell.N%5))
 		if bundled := fmt.Sprintf("%d×%s %s", cell.N/5, fiveBars, repeat("|", cell.N%5)); widthOf(bundled) <= width {
@@ -207,8 +209,8 @@ func (c *card) clock(height int) block {
 	if lines := wrap(strings.TrimSpace(repeat("× ", clock.Used)+repeat("□ ", clock.Of-clock.Used)), width); len(lines) <= max(height, 1) {
 		return beside(0, label, lines)
 	}
-	count := fmt.Sprintf(" %d of %d", clock.Used, clock.Of)
-	length := width - len(fmt.Sprintf(" %[1]d of %[1]d", clock.Of))
+	count := " " + c.p.Sprintf("%d of %d", clock.Used, clock.Of)
+	length := width - widthOf(" "+c.p.Sprintf("%d of %d", clock.Of, clock.Of))
 	used := length * clock.Used / clock.Of
 	return beside(0, label, block{repeat("×", used) + faint.Render(repeat("·", length-used)) + count})
 }

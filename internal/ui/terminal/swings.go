@@ -10,10 +10,10 @@ import (
 // leastSwings is the height below which the swings of the match are not worth a panel.
 const leastSwings = 7
 
-// chartLead notes who was ahead. Moves made while the solver was busy take the lead before them.
-func (s *screen) chartLead(o outlook) {
+// recordLead notes who was ahead. Moves made while the solver was busy take the lead before them.
+func (s *screen) recordLead(o forecast) {
 	n := o.match.Len()
-	if o.err != nil || s.match.Rewind(n) != o.match {
+	if o.err != nil || s.Match.Rewind(n) != o.match {
 		return
 	}
 	lead := 0.0
@@ -41,17 +41,17 @@ func (s *screen) swingsPanel(width, height int) block {
 		if row == rows-1 {
 			label = shorten(s.shown.Names[side], labelWidth-1)
 		}
-		return s.ink(side).Render(flushLeft(label, labelWidth) + line)
+		return s.colour(side).Render(flushLeft(label, labelWidth) + line)
 	}
 	var lines block
 	for row := range rows {
 		lines = append(lines, plot(game.First, rows-1-row))
 	}
-	lines = append(lines, faint.Render(flushLeft("level", labelWidth)+repeat("─", room)))
+	lines = append(lines, faint.Render(flushLeft(s.Lang.Sprintf("level"), labelWidth)+repeat("─", room)))
 	for row := range rows {
 		lines = append(lines, plot(game.Second, row))
 	}
-	return lines.framed("Swings of the chances", "", width, height)
+	return lines.framed(s.Lang.Sprintf("Swings of the chances"), "", width, height)
 }
 
 // swingCell is the part of a bar, so many rows long, that falls in a row counted from the level line.

@@ -2,179 +2,120 @@ package terminal
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
 )
 
-const (
-	noUndo        = "The app's dice stand. Undo is for --real-dice."
-	nothingToUndo = "There is nothing to take back."
-)
-
-// wholeNames, as the room for a name, leaves names as they are.
-const wholeNames = 0
-
-// view is the sport's view of the match with the opening toss added, and names cut to nameRoom.
-func (t *Table) view(nameRoom int) sport.View {
-	players := t.players()
-	for side, p := range players {
-		players[side] = sport.Player{Name: shorten(p.Name, nameRoom)}
-		for _, member := range p.Members {
-			players[side].Members = append(players[side].Members, shorten(member, nameRoom))
-		}
-	}
-	v := t.setup.Rules.View(t.match, players)
-	winner := t.side(t.tossWinner)
-	toss := style.Line{Side: winner, Shout: coinSide(t.tossWinner) + "!", Cue: style.CueStart,
-		Plain: v.Names[winner] + " wins the toss."}
-	switch step := t.step(); {
-	case step == stepToss:
-		v.Status, v.Roles = "The toss", [2]string{}
-		v.Lines = []style.Line{{Side: game.Nobody, Shout: t.about.Title + "!", Plain: t.about.Tagline, Cue: style.CueStart}}
-		v.Prompt = style.Prompt{Action: "Toss", Options: v.Names[:],
-			Text: fmt.Sprintf("Toss: heads for %s, tails for %s.", v.Names[0], v.Names[1])}
-	case step == stepPick:
-		v.Status, v.Roles, v.Lines = "The toss", [2]string{}, []style.Line{toss}
-		v.Prompt = style.Prompt{Text: v.Names[winner] + ": " + t.about.TossChoice,
-			Options: []string{figure.Capital(t.about.Roles[0]), figure.Capital(t.about.Roles[1])}}
-	case t.tossed && t.match.Len() == 0:
-		if t.about.TossChoice != "" {
-			toss.Shout, toss.Plain = figure.Capital(v.Roles[winner])+".", v.Names[winner]+" has chosen."
-		}
-		v.Lines = slices.Insert(v.Lines, 0, toss)
-	}
-	return v
-}
-
-func coinSide(place int) string { return [...]string{"Heads", "Tails"}[place] }
-
 // title names the game and any changes to its rules.
-func (t *Table) title() string {
-	if len(t.setup.Rules.Changes()) == 0 {
-		return t.about.Title
+func (s session) title() string {
+	title := s.Words().About().Title
+	if len(s.Rules.Changes()) == 0 {
+		return title
 	}
-	return t.about.Title + ": " + t.setup.Rules.Summary()
-}
-
-// scoreName is what the score counts.
-func (t *Table) scoreName() string {
-	if t.setup.Rules.HasBouts() {
-		return t.about.Matches + " won"
-	}
-	return t.about.ScoreName
+	changes := s.Words().Summary()
+	return s.Lang.Sprintf("%s: %s", title, changes)
 }
 
 // series tells how the rematches stand. It is empty until there has been one.
-func (t *Table) series(nameRoom int) string {
-	if t.wins == [3]int{} {
+func (s session) series(nameRoom int) string {
+	if !s.Rematched() {
 		return ""
 	}
-	wins, p := t.tally(), t.setup.Players
-	s := fmt.Sprintf("Wins so far: %s %d, %s %d", shorten(p[0].Name, nameRoom), wins[0], shorten(p[1].Name, nameRoom), wins[1])
-	if draws := wins[game.Nobody]; draws > 0 {
-		s += ", " + figure.Count(draws, "draw", "draws")
+	wins, players := s.Wins(), s.Named()
+	one, two := shorten(players[play.One].Name, nameRoom), shorten(players[play.Two].Name, nameRoom)
+	oneWins, twoWins, draws := wins[play.One], wins[play.Two], wins[game.Nobody]
+	if draws == 0 {
+		return s.Lang.Sprintf("Wins so far: %s %d, %s %d.", one, oneWins, two, twoWins)
 	}
-	return s + "."
+	return s.Lang.Plural(draws, "Wins so far: %s %d, %s %d, %d draw.", "Wins so far: %s %d, %s %d, %d draws.", one, oneWins, two, twoWins, draws)
 }
 
 // Recap is what is worth keeping when the screen is gone: the result, or how the match stood.
-func (t *Table) Recap() []string {
+func Recap(played play.Session) []string {
+	s, p := session{played}, played.Lang
 	var lines []string
-	switch v := t.view(wholeNames); {
-	case t.step() == stepOver:
-		lines = append(lines, v.Verdict)
-	case t.match.Len() > 0:
-		lines = append(lines, fmt.Sprintf("Stopped. %s. %s", spokenStatus(v), t.spokenScore(v)), "Moves: "+t.match.String())
+	switch v, moves := s.view(wholeNames), s.Match.String(); {
+	case s.Step() == play.Over:
+		lines = []string{v.Verdict}
+	case s.Match.Len() > 0:
+		lines = []string{style.Paragraph(p.Sprintf("Stopped."), s.spokenStatus(v), s.spokenScore(v)), p.Sprintf("Moves: %s", moves)}
 	}
-	if series := t.series(wholeNames); series != "" {
-		lines = append(lines, series)
-	}
-	return lines
+	return append(lines, style.Present(s.series(wholeNames))...)
 }
 
-func (t *Table) spokenScore(v sport.View) string {
-	return fmt.Sprintf("%s: %s %d, %s %d.", figure.Capital(t.scoreName()), v.Names[0], v.Score[0], v.Names[1], v.Score[1])
-}
-
-func spokenStatus(v sport.View) string { return strings.ReplaceAll(v.Status, " · ", ", ") }
-
-// wanted says which dice to type.
-func wanted(throw *game.Throw) string {
-	if throw.Dice() == 1 {
-		return fmt.Sprintf("one die, from 1 to %d", throw.Faces())
+// askForDice says which dice to type.
+func (s session) askForDice() string {
+	throw := s.Match.Turn().Throw
+	switch dice, low, high := throw.Dice(), slices.Min(throw.Die(0)), throw.Faces(); dice {
+	case 1:
+		return s.Lang.Sprintf("Type one die, from %d to %d.", low, high)
+	case 2:
+		return s.Lang.Sprintf("Type two dice, each from %d to %d.", low, high)
+	default:
+		return s.Lang.Sprintf("Type %d dice, each from %d to %d.", dice, low, high)
 	}
-	return fmt.Sprintf("%s dice, each from 1 to %d", numberWord(throw.Dice()), throw.Faces())
-}
-
-func numberWord(n int) string {
-	words := [...]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-	if n < 1 || n > len(words) {
-		return strconv.Itoa(n)
-	}
-	return words[n-1]
 }
 
 // counting is the referee's count as far as n.
-func counting(n int, between string) string {
-	words := make([]string, n)
-	for i := range words {
-		words[i] = numberWord(i + 1)
+func counting(p *lang.Printer, n int, between string) string {
+	words := []string{
+		p.Sprintf("one"), p.Sprintf("two"), p.Sprintf("three"), p.Sprintf("four"), p.Sprintf("five"),
+		p.Sprintf("six"), p.Sprintf("seven"), p.Sprintf("eight"), p.Sprintf("nine"), p.Sprintf("ten"),
 	}
-	return figure.Capital(strings.Join(words, between))
-}
-
-// hotkeys gives each option a key: its first letter if all of those are free, or else its number.
-func (t *Table) hotkeys(options []string) []string {
-	const taken = "achqsu"
-	letters, numbers := []string{}, []string{}
-	for i, option := range options {
-		numbers = append(numbers, strconv.Itoa(i+1))
-		letter := strings.ToLower(option[:1])
-		if letter >= "a" && letter <= "z" && !strings.Contains(taken, letter) && !slices.Contains(letters, letter) {
-			letters = append(letters, letter)
-		}
+	for len(words) < n {
+		words = append(words, strconv.Itoa(len(words)+1))
 	}
-	if t.choosing() && len(letters) == len(options) {
-		return letters
-	}
-	return numbers
+	return lang.Capital(strings.Join(words[:n], between))
 }
 
 // adviceLines puts the corner's advice on the choice in view into words.
-func (t *Table) adviceLines(v sport.View, advice sport.Advice) []style.Line {
-	best := v.Prompt.Options[slices.Index(v.Turn.Choice, advice.Best)]
-	lines := []style.Line{{Shout: "The corner says:", Plain: strings.ToLower(best) + ".", Cue: style.CueBell}}
-	if t.setup.Rules.HasBouts() {
-		lines[0].Plain += " In this " + t.about.Match + ":"
+func (s session) adviceLines(v sport.View, a advice) []style.Line {
+	p := s.Lang
+	if a.err != nil {
+		reason := p.Error(a.err) // it names a size that would work
+		return []style.Line{{Shout: p.Sprintf("The corner cannot say:"), Plain: p.Sprintf("%s.", reason), Cue: style.CuePenalty}}
 	}
-	for i, option := range advice.Options {
-		win, draw, lose := option[v.Turn.Side], option[game.Nobody], option[v.Turn.Side.Other()]
-		line := fmt.Sprintf("%s: win %s, ", v.Prompt.Options[i], figure.Percent(win, 1))
-		if draw.Sign() > 0 {
-			line += fmt.Sprintf("draw %s, ", figure.Percent(draw, 1))
+	best, match := p.Lower(v.Prompt.Options[slices.Index(v.Turn.Choice, a.Best)]), s.Words().About().Match
+	lines := []style.Line{{Shout: p.Sprintf("The corner says:"), Cue: style.CueBell,
+		Plain: style.Paragraph(p.Sprintf("%s.", best), style.If(s.Rules.HasBouts(), p.Sprintf("In this %s:", match)))}}
+	for i, chances := range a.Options {
+		option := v.Prompt.Options[i]
+		win, draw, lose := p.Percent(chances[v.Turn.Side], 1), p.Percent(chances[game.Nobody], 1), p.Percent(chances[v.Turn.Side.Other()], 1)
+		line := p.Sprintf("%s: win %s, lose %s.", option, win, lose)
+		if chances[game.Nobody].Sign() > 0 {
+			line = p.Sprintf("%s: win %s, draw %s, lose %s.", option, win, draw, lose)
 		}
-		lines = append(lines, style.Line{Plain: line + "lose " + figure.Percent(lose, 1) + "."})
+		lines = append(lines, style.Line{Plain: line})
 	}
 	return lines
 }
 
 // noChances says why there are none.
-func noChances(err error) string {
+func noChances(p *lang.Printer, err error) string {
 	if errors.Is(err, odds.ErrTooLarge) {
-		return "No chances: these rules are too large to work out."
+		return p.Sprintf("No chances: these rules are too large to work out.")
 	}
-	return "No chances: " + err.Error() + "."
+	reason := p.Error(err)
+	return p.Sprintf("No chances: %s.", reason)
 }
 
-// noAdvice says why the corner is silent. The error names a size that would work.
-func noAdvice(err error) style.Line {
-	return style.Line{Shout: "The corner cannot say:", Plain: err.Error() + ".", Cue: style.CuePenalty}
+// refusal words what a session would not do, for players who have flags to change it with.
+func refusal(p *lang.Printer, err error) string {
+	if errors.Is(err, play.ErrAppsDice) {
+		return p.Sprintf("The app's dice stand. Undo is for --real-dice.")
+	}
+	reason := lang.Capital(p.Error(sport.MoveRefusal(err)))
+	return p.Sprintf("%s.", reason)
+}
+
+func notYourDice(p *lang.Printer) string {
+	return p.Sprintf("The app throws these dice. To type in your own, start with --real-dice.")
 }
