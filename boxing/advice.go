@@ -46,6 +46,10 @@ func (a *advised) Step(s advisedState, m game.Move, ref *game.Referee) advisedSt
 		return s
 	}
 	if s.round.phase < scored {
+		// Knockdowns go on the card at once, so that states with the same sum of the two are one state.
+		red, blue := round.punchesLeft(s.round.thrown)
+		gain := 1 + a.fight.laterGain(s.card)
+		s.card.lead, s.round.margin = int16(capLead(int(s.card.lead)+int(s.round.margin), gain+red, gain+blue)), 0
 		return s
 	}
 	return a.After(s, s.round.result(), ref)

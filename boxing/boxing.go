@@ -90,9 +90,8 @@ func (f *fight) After(c card, round game.Result, ref *game.Referee) card {
 	leader := game.Ahead(lead, 0)
 	switch {
 	case c.roundsLeft > 1:
-		// Leads that the remaining rounds cannot make up are all alike.
-		safe := int(c.roundsLeft-1)*(1+f.round.Punches) + 1
-		return card{lead: int16(min(max(lead, -safe), safe)), roundsLeft: c.roundsLeft - 1}
+		later := f.laterGain(c)
+		return card{lead: int16(capLead(lead, later, later)), roundsLeft: c.roundsLeft - 1}
 	case leader != game.Nobody && c.roundsLeft == 1:
 		return won(leader, byPoints)
 	case leader != game.Nobody:
@@ -103,5 +102,9 @@ func (f *fight) After(c card, round game.Result, ref *game.Referee) card {
 	}
 	return won(game.Nobody, byDraw)
 }
+
+// laterGain is the most that a boxer can gain on the card in the rounds after this one: a point for
+// each round, and one for each knockdown. Leads that are larger than that are all alike.
+func (f *fight) laterGain(c card) int { return int(c.roundsLeft-1) * (1 + f.round.Punches) }
 
 func won(winner game.Side, by ending) card { return card{lead: int16(sign(winner)), ending: by} }

@@ -41,6 +41,8 @@ type round struct {
 	punch, count *game.Throw
 	// pointsAlone ignores knockdowns.
 	pointsAlone bool
+	// punchOf is the chart, by the left die and then the right.
+	punchOf [7][7]punch
 	// swing is the most that one punch can score.
 	swing int
 }
@@ -60,17 +62,19 @@ func newRound(o Options) *round {
 		return game.Call{Name: Up}
 	})
 	for _, row := range r.punch.Rows() {
-		if !slices.Contains(punches[:], row.Call.Name) {
+		p := slices.Index(punches[:], row.Call.Name)
+		if p < 0 {
 			panic(fmt.Errorf("boxing: start from boxing.Standard: %w", game.Check(o.List())))
 		}
-		r.swing = max(r.swing, o.Points[r.read(row.Moves[0])])
+		for _, m := range row.Moves {
+			r.punchOf[m.Die(0)][m.Die(1)] = punch(p)
+		}
+		r.swing = max(r.swing, o.Points[p])
 	}
 	return r
 }
 
-func (r *round) read(m game.Move) punch {
-	return punch(slices.Index(punches[:], r.punch.Call(m).Name))
-}
+func (r *round) read(m game.Move) punch { return r.punchOf[m.Die(0)][m.Die(1)] }
 
 // next is the boxer who punches next, and so also the one who took the last punch.
 func (s roundState) next() game.Side { return game.Side(s.thrown % 2) }
@@ -116,7 +120,7 @@ func (r *round) land(s roundState, p punch, ref *game.Referee) roundState {
 	ref.Call(punches[p], boxer)
 	ref.Mark(boxer, PunchPoints, r.Points[p])
 	s.thrown++
-	s.lead = r.decided(int(s.lead)+sign(boxer)*r.Points[p], s.thrown)
+	s.lead = r.cappedLead(int(s.lead)+sign(boxer)*r.Points[p], s.thrown)
 	if p != knockdown || r.pointsAlone {
 		return r.boxOn(s, ref)
 	}
@@ -134,11 +138,20 @@ func (r *round) land(s roundState, p punch, ref *game.Referee) roundState {
 	return s
 }
 
-// decided caps a lead that the other boxer's remaining punches cannot make up: all such are alike.
-func (r *round) decided(lead int, thrown uint8) int8 {
+// cappedLead makes one state of all the leads in punch points that can no longer be made up.
+func (r *round) cappedLead(lead int, thrown uint8) int8 {
+	red, blue := r.punchesLeft(thrown)
+	return int8(capLead(lead, red*r.swing, blue*r.swing))
+}
+
+func (r *round) punchesLeft(thrown uint8) (red, blue int) {
 	left := 2*r.Punches - int(thrown)
-	redLeft, blueLeft := left/2, (left+1)/2
-	return int8(min(max(lead, -redLeft*r.swing-1), blueLeft*r.swing+1))
+	return left / 2, (left + 1) / 2
+}
+
+// capLead limits red's lead to one more than the boxer who is behind can still gain.
+func capLead(lead, redCanGain, blueCanGain int) int {
+	return min(max(lead, -redCanGain-1), blueCanGain+1)
 }
 
 // boxOn goes to the next punch or, after the last, scores the round.

@@ -22,68 +22,67 @@ type Index interface {
 // NewIndex is an index that has met only the start.
 func (g *Game) NewIndex() Index { return g.start.mustState().newIndex() }
 
-// An index is an open hash table of numbers into states. A Go map would hash each new state twice,
-// and again whenever it grew, which was a quarter of a large solve.
+// An index is an open hash table of numbers into states. A Go map would hold each state a second time,
+// and a large solve spends most of its time waiting for the table's memory.
 type index[S comparable] struct {
 	machine *machine[S]
 	states  []S
 	seed    maphash.Seed
-	slots   []slot // a power of two, at most half full
-}
-
-type slot struct {
-	hash uint32
-	// state is 1 + a state's number, and 0 in an empty slot.
-	state int32
+	// slots is a power of two long, and at most half full. The bits of a slot that could index slots hold
+	// 1 + a state's number, and the rest hold some of its hash. An empty slot is 0.
+	slots []uint32
 }
 
 func (s typedState[S]) newIndex() Index {
-	m := s.machine
-	const room = 256
-	x := &index[S]{m, make([]S, 0, room), maphash.MakeSeed(), make([]slot, 2*room)}
-	x.number(m.Start())
+	x := &index[S]{machine: s.machine, seed: maphash.MakeSeed()}
+	const firstSlots = 512
+	x.resize(firstSlots)
+	x.number(x.machine.Start())
 	return x
 }
 
-// probe finds a state's slot, or the empty one where it would go.
-func (x *index[S]) probe(s S) (at *slot, hash uint32) {
-	hash = uint32(maphash.Comparable(x.seed, s))
+// probe finds a state's number. If it has none it gives -1, the slot where it would go, and its tag.
+func (x *index[S]) probe(s S) (number int, slot *uint32, tag uint32) {
+	hash, mask := uint32(maphash.Comparable(x.seed, s)), uint32(len(x.slots)-1)
+	tag = hash &^ mask
 	for i := hash; ; i++ {
-		at = &x.slots[i&uint32(len(x.slots)-1)]
-		if at.state == 0 || at.hash == hash && x.states[at.state-1] == s {
-			return at, hash
+		slot = &x.slots[i&mask]
+		if *slot == 0 || *slot&^mask == tag && x.states[*slot&mask-1] == s {
+			return int(*slot&mask) - 1, slot, tag
 		}
 	}
 }
 
 func (x *index[S]) number(s S) int {
-	at, hash := x.probe(s)
-	if at.state != 0 {
-		return int(at.state - 1)
+	n, slot, tag := x.probe(s)
+	if n >= 0 {
+		return n
 	}
 	x.states = append(x.states, s)
-	*at = slot{hash, int32(len(x.states))}
-	if 2*len(x.states) > len(x.slots) {
-		x.grow()
+	*slot = tag | uint32(len(x.states))
+	if 2*len(x.states) == len(x.slots) {
+		x.resize(2 * len(x.slots))
 	}
 	return len(x.states) - 1
 }
 
-func (x *index[S]) grow() {
-	slots := make([]slot, 2*len(x.slots))
-	mask := uint32(len(slots) - 1)
-	for _, s := range x.slots {
-		if s.state == 0 {
-			continue
+func (x *index[S]) resize(slots int) {
+	x.slots, x.states = make([]uint32, slots), append(make([]S, 0, slots/2), x.states...)
+	mask := uint32(slots - 1)
+	var hashes [64]uint32 // hashing a batch first lets its reads of the table overlap
+	for from := 0; from < len(x.states); from += len(hashes) {
+		batch := x.states[from:min(from+len(hashes), len(x.states))]
+		for n := range batch {
+			hashes[n] = uint32(maphash.Comparable(x.seed, batch[n]))
 		}
-		i := s.hash & mask
-		for slots[i].state != 0 {
-			i = (i + 1) & mask
+		for n, hash := range hashes[:len(batch)] {
+			i := hash & mask
+			for x.slots[i] != 0 {
+				i = (i + 1) & mask
+			}
+			x.slots[i] = hash&^mask | uint32(from+n+1)
 		}
-		slots[i] = s
 	}
-	x.slots = slots
-	x.states = append(make([]S, 0, len(slots)/2+1), x.states...)
 }
 
 func (x *index[S]) Len() int        { return len(x.states) }
@@ -102,6 +101,6 @@ func (x *index[S]) Find(p Position) (int, bool) {
 	if !ok {
 		return 0, false
 	}
-	found, _ := x.probe(at.value)
-	return int(found.state - 1), found.state != 0
+	n, _, _ := x.probe(at.value)
+	return n, n >= 0
 }

@@ -1,101 +1,100 @@
 package odds
 
-import (
-	"math/big"
-	"slices"
-)
+import "math/big"
 
-// commonDenominator is a number that survives every division along any path through the graph.
-// For each prime it takes the highest power that a path needs, so it is close to the least such.
-func (g *graph) commonDenominator() *big.Int {
-	f := factoring{known: map[string][]int32{}}
-	ofKind := make([][]int32, len(g.kindList))
-	for i, k := range g.kindList {
-		ofKind[i] = f.powers(&k.leave)
+// findDenominator solves the loops' systems, and finds a number that survives every division along
+// any path through the graph. For each factor it takes the highest power that a path needs, so it is
+// close to the least such number.
+func (p *planner) findDenominator() error {
+	var f factorizer
+	ofKind, ofLoop := make([][]power, len(p.kinds)), make([][]power, len(p.loops))
+	for i, k := range p.kinds {
+		ofKind[i] = f.factorize(k.total.value)
 	}
-	ofLoop := make([][]int32, len(g.loops))
-	for i, l := range g.loops {
-		ofLoop[i] = f.powers(&l.denominator)
-	}
-
-	denominator := big.NewInt(1)
-	need := make([]int32, len(g.kinds))
-	deepest := func(n int32) (most int32) {
-		for _, to := range g.edges(n) {
-			most = max(most, need[to])
+	p.findSystems()
+	for i, l := range p.loops {
+		if l.closed {
+			continue
 		}
-		return most
+		if err := l.system.prepareValues(&p.job.budget); err != nil {
+			return err
+		}
+		ofLoop[i] = f.factorize(l.system.denominator.Bits())
+		if err := p.job.checkWords(p.graph, f.largeBits); err != nil { // the denominator will have them all
+			return err
+		}
 	}
-	for b, base := range f.bases {
-		clear(need)
-		for _, n := range g.order {
-			if n >= 0 {
-				need[n] = deepest(n) + powerOf(ofKind[g.kinds[n]], b)
-				continue
-			}
-			most := int32(0)
-			for _, member := range g.loops[^n].states {
-				most = max(most, deepest(member))
-			}
-			for _, member := range g.loops[^n].states {
-				need[member] = most + powerOf(ofLoop[^n], b)
+
+	p.denominator = big.NewInt(1)
+	need := make([]exponents, p.states())
+	var exponent, factor big.Int
+	for first := 0; first < len(f.bases); first += basesPerPass {
+		for i, most := range p.highestPowers(need, pickExponents(ofKind, first), pickExponents(ofLoop, first)) {
+			if most > 0 {
+				factor.Exp(f.bases[first+i], exponent.SetInt64(int64(most)), nil)
+				p.denominator.Mul(p.denominator, &factor)
 			}
 		}
-		denominator.Mul(denominator, new(big.Int).Exp(base, big.NewInt(int64(need[0])), nil))
-	}
-	return denominator
-}
-
-func powerOf(powers []int32, base int) int32 {
-	if base < len(powers) {
-		return powers[base]
-	}
-	return 0
-}
-
-// A factoring splits numbers over shared bases: small primes, and whatever they leave. That such a
-// remainder may not be prime only makes the denominator larger than it need be.
-type factoring struct {
-	bases []*big.Int
-	known map[string][]int32
-}
-
-func (f *factoring) powers(n *big.Int) []int32 {
-	if n.Sign() == 0 {
-		return nil
-	}
-	key := string(n.Bytes())
-	powers, ok := f.known[key]
-	if ok {
-		return powers
-	}
-	count := func(base *big.Int) {
-		b := slices.IndexFunc(f.bases, func(known *big.Int) bool { return known.Cmp(base) == 0 })
-		if b < 0 {
-			b, f.bases = len(f.bases), append(f.bases, new(big.Int).Set(base))
-		}
-		for len(powers) <= b {
-			powers = append(powers, 0)
-		}
-		powers[b]++
-	}
-	var rest, quotient, remainder, prime big.Int
-	rest.Set(n)
-	for _, p := range [...]int64{2, 3, 5, 7, 11, 13} {
-		prime.SetInt64(p)
-		for quotient.QuoRem(&rest, &prime, &remainder); remainder.Sign() == 0; quotient.QuoRem(&rest, &prime, &remainder) {
-			rest.Set(&quotient)
-			count(&prime)
+		if err := p.job.ctx.Err(); err != nil {
+			return err
 		}
 	}
-	if !isOne(&rest) {
-		count(&rest)
+	if err := p.job.checkWords(p.graph, p.denominator.BitLen()); err != nil {
+		return err
 	}
-	f.known[key] = powers
-	return powers
+	// Solving a loop multiplies and divides numbers of the denominator's size by its system's.
+	var work int64
+	for _, l := range p.loops {
+		if !l.closed {
+			work += int64(l.system.values.words) * int64(wordsFor(p.denominator.BitLen()))
+		}
+	}
+	return p.job.spendWork(work)
 }
 
-func isOne(n *big.Int) bool {
-	bits := n.Bits()
-	return len(bits) == 1 && bits[0] == 1
+// basesPerPass is how many bases one pass through the graph deals with. Few games have more.
+const basesPerPass = 4
+
+// exponents has the powers of so many bases.
+type exponents [basesPerPass]int32
+
+func pickExponents(powers [][]power, first int) []exponents {
+	picked := make([]exponents, len(powers))
+	for i := range powers {
+		for _, p := range powers[i] {
+			if p.base >= first && p.base < first+basesPerPass {
+				picked[i][p.base-first] = p.exponent
+			}
+		}
+	}
+	return picked
+}
+
+// highestPowers adds up the exponents along each path, and gives the most that any path needs.
+// A loop counts once, whichever way it is crossed.
+func (s *Solution) highestPowers(need, ofKind, ofLoop []exponents) exponents {
+	clear(need)
+	var highest exponents
+	for i, n := range s.order {
+		states, own := s.order[i:i+1], &highest
+		if n >= 0 {
+			own = &ofKind[s.kindOf[n]]
+		} else {
+			states, own = s.loops[^n].states, &ofLoop[^n]
+		}
+		var a, b, c, d int32 // an array would not stay in registers
+		for _, n := range states {
+			for _, to := range s.successors(n) {
+				next := &need[to]
+				a, b, c, d = max(a, next[0]), max(b, next[1]), max(c, next[2]), max(d, next[3])
+			}
+		}
+		a, b, c, d = a+own[0], b+own[1], c+own[2], d+own[3]
+		for _, n := range states {
+			sum := &need[n]
+			sum[0], sum[1], sum[2], sum[3] = a, b, c, d
+		}
+		highest[0], highest[1], highest[2], highest[3] = max(highest[0], a), max(highest[1], b), max(highest[2], c), max(highest[3], d)
+	}
+	return highest
 }

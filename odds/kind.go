@@ -2,75 +2,116 @@ package odds
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/dicebout/dicebout/game"
 )
 
 // A kind is what many states have in common: everything but where their edges lead. A game has few
-// kinds, so weights are worked out and calls are counted once a kind, not once a state.
+// kinds, so weights are worked out and calls are counted once for a kind, not once for each state.
 type kind struct {
 	turn     game.Turn
 	part     *Solution
 	branches []branch
-	// tally is the place of this kind's sum among those that a push returns.
+	calls    []game.Call // of all the branches, in order
+	// live is how many of the edges can be taken. They come first.
+	live int32
+	// tally is the index of this kind's total in a flow.
 	tally int
 
-	// For a throw or a part. Staying put only delays, so the edges share all of the chance: each
-	// gets its weight out of leave, in lowest terms. Dividing the branches' ways by unit gave them.
-	weights           []big.Int
-	leave, unit, ways big.Int
+	// For a throw or a part, an edge's chance is its weight out of total. Branches that stay put only
+	// delay the match, so they have no weight. The weights are in lowest terms: they are the branches'
+	// ways divided by unit.
+	weights column
+	total   divisor
+	unit    big.Int
 }
 
 // A branch is a row of a throw's chart, a result of a part or an option of a choice.
+// Branches of a throw or a part that lead to the same state share an edge.
 type branch struct {
-	edge  int32
-	ways  *big.Int
-	calls []game.Call
+	edge int32
+	// callsEnd is where the branch's calls end in its kind's. They start where the last branch's end.
+	callsEnd int32
 }
 
-// stays is the edge of a branch that leads back to its own state.
+// stays is the edge of a row or a result that leads back to its own state.
 const stays = -1
 
-func newKind(t game.Turn, part *Solution, branches []branch) *kind {
-	k := &kind{turn: t, part: part, branches: branches}
-	if t.Choice != nil {
-		return k
-	}
-	edges := 0
-	for _, b := range branches {
-		edges = max(edges, int(b.edge)+1)
-	}
-	k.weights = make([]big.Int, edges)
-	for i := range branches {
-		b := &branches[i]
-		if part != nil {
-			b.ways = part.ways[i]
-		} else {
-			b.ways = big.NewInt(int64(len(t.Throw.Rows()[i].Moves)))
-		}
-		k.ways.Add(&k.ways, b.ways)
-		if b.edge != stays {
-			k.weights[b.edge].Add(&k.weights[b.edge], b.ways)
-		}
-	}
-	for i := range k.weights {
-		gcd(&k.unit, &k.weights[i])
-	}
-	for i := 0; i < edges && k.unit.Sign() > 0; i++ {
-		k.leave.Add(&k.leave, k.weights[i].Quo(&k.weights[i], &k.unit))
+func (k *kind) isChoice() bool { return k.turn.Choice != nil }
+func (k *kind) isResult() bool { return k.branches == nil }
+
+func newKind(t *game.Turn, part *Solution, branches []branch, calls []game.Call) *kind {
+	k := &kind{turn: *t, part: part, branches: branches, calls: calls}
+	if k.isChoice() {
+		k.live = int32(len(branches))
+	} else {
+		k.weigh()
 	}
 	return k
 }
 
-// gcd sets z to the greatest common divisor of z and x.
-func gcd(z, x *big.Int) {
-	if !z.IsUint64() || !x.IsUint64() {
-		z.GCD(nil, nil, z, x)
+// matches reports whether a state with this turn, these branches and these calls is of this kind.
+// The sides that calls are about do not matter to any average.
+func (k *kind) matches(t *game.Turn, branches []branch, calls []game.Call) bool {
+	if k.turn.Throw != t.Throw || k.turn.Part != t.Part || k.turn.Side != t.Side || !slices.Equal(k.branches, branches) {
+		return false
+	}
+	for i := range calls {
+		if calls[i].Name != k.calls[i].Name {
+			return false
+		}
+	}
+	return true
+}
+
+// ways is the number of ways to take a branch, out of allWays. It may be returned in z, or be shared.
+func (k *kind) ways(z *big.Int, branch int) *big.Int {
+	if k.part != nil {
+		return k.part.ways(branch)
+	}
+	return z.SetInt64(int64(len(k.turn.Throw.Rows()[branch].Moves)))
+}
+
+func (k *kind) allWays(z *big.Int) *big.Int {
+	if k.part != nil {
+		return k.part.denominator
+	}
+	return z.SetInt64(int64(len(k.turn.Throw.Moves())))
+}
+
+func (k *kind) branchCalls(branch int) []game.Call {
+	if branch == 0 {
+		return k.calls[:k.branches[0].callsEnd]
+	}
+	return k.calls[k.branches[branch-1].callsEnd:k.branches[branch].callsEnd]
+}
+
+// weigh sets the weights, total, unit and live.
+func (k *kind) weigh() {
+	var z, view big.Int
+	// The total and the unit share the weights' memory.
+	k.weights = newColumn(len(k.branches)+2, len(k.allWays(&z).Bits()))
+	total, unit := k.weights.at(int32(len(k.branches))), k.weights.at(int32(len(k.branches)+1))
+	for i, b := range k.branches {
+		if ways := k.ways(&z, i); b.edge != stays && ways.Sign() > 0 {
+			k.weights.at(b.edge).add(ways.Bits())
+			k.live = max(k.live, b.edge+1)
+		}
+	}
+	if k.live == 0 {
 		return
 	}
-	a, b := z.Uint64(), x.Uint64() // big.Int's GCD allocates, even for these
-	for b != 0 {
-		a, b = b, a%b
+	unit.view(&k.unit)
+	for edge := range k.live {
+		gcd(&k.unit, k.weights.at(edge).view(&view))
 	}
-	z.SetUint64(a)
+	var c calculator
+	by := newDivisor(k.unit.Bits())
+	for edge := range k.live {
+		weight := k.weights.at(edge)
+		c.divide(weight, weight, &by)
+		total.add(weight)
+	}
+	k.total = newDivisor(total)
 }

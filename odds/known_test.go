@@ -23,12 +23,18 @@ type square struct {
 func (board) Start() int             { return 0 }
 func (b board) Turn(s int) game.Turn { return b[s].turn }
 
-func (b board) Step(s int, m game.Move, _ *game.Referee) int { return b[s].next[m.Total()-1] }
+func (b board) Step(s int, m game.Move, ref *game.Referee) int {
+	if m.Total()%2 == 1 {
+		ref.Call("odd", game.Nobody)
+	}
+	return b[s].next[m.Total()-1]
+}
 
 func throws(t *game.Throw, next ...int) square { return square{game.Turn{Throw: t}, next} }
 
-func chooses(side game.Side, a, b int) square {
-	return square{game.Turn{Side: side, Choice: []game.Move{game.Faces(1), game.Faces(2)}}, []int{a, b}}
+func chooses(side game.Side, next ...int) square {
+	options := []game.Move{game.Faces(1), game.Faces(2), game.Faces(3)}
+	return square{game.Turn{Side: side, Choice: options[:len(next)]}, next}
 }
 
 func ends(winner game.Side, ending string) square {
@@ -40,7 +46,7 @@ var (
 	d3   = game.NewThrow("d3", 1, 3)
 )
 
-func solve(t *testing.T, g *game.Game) *odds.Solution {
+func solve(t testing.TB, g *game.Game) *odds.Solution {
 	t.Helper()
 	s, err := odds.Solve(t.Context(), g)
 	if err != nil {
@@ -147,13 +153,12 @@ func TestRefusals(t *testing.T) {
 		solver odds.Solver
 		want   error
 	}{
-		"a trap":             {game: game.New[int](board{throws(coin, 1, 2), end, throws(coin, 2, 2)}), want: odds.ErrEndless},
-		"a trap of two":      {game: game.New[int](board{throws(coin, 1, 2), end, throws(coin, 3, 3), throws(coin, 2, 3)}), want: odds.ErrEndless},
-		"a choice to stay":   {game: game.New[int](board{chooses(game.First, 0, 1), end}), want: odds.ErrChoiceOnLoop},
-		"a choice on a loop": {game: game.New[int](board{chooses(game.First, 1, 2), end, throws(coin, 0, 1)}), want: odds.ErrChoiceOnLoop},
-		"too many states":    {knuthYao(), odds.Solver{States: 12}, odds.ErrTooLarge},
-		"too many words":     {knuthYao(), odds.Solver{Words: 12}, odds.ErrTooLarge},
-		"too large a loop":   {game: ruin(5000), want: odds.ErrTooLarge},
+		"a trap":           {game: game.New[int](board{throws(coin, 1, 2), end, throws(coin, 2, 2)}), want: odds.ErrEndless},
+		"a trap of two":    {game: game.New[int](board{throws(coin, 1, 2), end, throws(coin, 3, 3), throws(coin, 2, 3)}), want: odds.ErrEndless},
+		"a choice to stay": {game: game.New[int](board{chooses(game.First, 0, 1), end}), want: odds.ErrChoiceOnLoop},
+		"too many states":  {knuthYao(), odds.Solver{States: 12}, odds.ErrTooLarge},
+		"too many words":   {knuthYao(), odds.Solver{Words: 12}, odds.ErrTooLarge},
+		"too large a loop": {game: ruin(50_000), want: odds.ErrTooLarge},
 	} {
 		if _, err := c.solver.Solve(t.Context(), c.game); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)

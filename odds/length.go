@@ -4,8 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-
-	"github.com/dicebout/dicebout/game"
+	"slices"
 )
 
 // negligible is the chance below which Length stops following a path. A loop can go on for ever.
@@ -20,168 +19,112 @@ func (s *Solution) Length(ctx context.Context, throw string) ([]float64, error) 
 	byResult, err := s.lengths(ctx, throw, map[*Solution][][]float64{})
 	var length []float64
 	for _, chances := range byResult {
-		for n, chance := range chances {
-			length = addAt(length, n, chance)
-		}
+		length = addScaled(length, 0, chances, 1)
 	}
 	return length, err
 }
 
-// A hop takes a state along an edge, or lets it stay, in so many counted throws.
-type hop struct {
+// lengths gives each result's chance by length. It keeps those of the parts in known.
+func (s *Solution) lengths(ctx context.Context, throw string, known map[*Solution][][]float64) ([][]float64, error) {
+	for _, part := range s.parts() {
+		if known[part] != nil {
+			continue
+		}
+		var err error
+		if known[part], err = part.lengths(ctx, throw, known); err != nil {
+			return nil, err
+		}
+	}
+	hops := make([]hops, len(s.kinds))
+	for i, k := range s.kinds {
+		switch {
+		case k.part != nil:
+			hops[i] = k.partHops(known[k.part])
+		case k.turn.Throw != nil:
+			hops[i] = k.throwHops(countThrow(k.turn.Throw, throw))
+		}
+	}
+
+	c := newClock(s, hops)
+	for ; c.running(); c.tick() {
+		if c.work > maxHops {
+			return nil, fmt.Errorf("%w: a match has too many lengths to list", ErrTooLarge)
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	byResult := make([][]float64, len(s.results))
+	for i, tally := range s.resultTallies {
+		byResult[i] = c.ended[tally]
+	}
+	return byResult, nil
+}
+
+// hops is the ways to leave a kind of state, by the number of counted throws that they take.
+type hops struct {
+	short []shortHop
+	long  []longHop
+}
+
+// A shortHop takes an edge, or stays, in no throws or one.
+type shortHop struct {
 	edge, throws int32
 	chance       float64
 }
 
-type arrival struct {
-	state  int32
-	chance float64
+// A longHop does so in several, as only a part can. chances[i] is for throws + i of them.
+type longHop struct {
+	edge, throws int32
+	chances      []float64
 }
 
-// lengths gives each result's chance by length, by running a clock that ticks once a throw.
-func (s *Solution) lengths(ctx context.Context, throw string, parts map[*Solution][][]float64) ([][]float64, error) {
-	hops, resultOf := make([][]hop, len(s.kindList)), make([]int, len(s.kindList))
-	results := 0
-	for i, k := range s.kindList {
-		if k.part != nil && parts[k.part] == nil {
-			var err error
-			if parts[k.part], err = k.part.lengths(ctx, throw, parts); err != nil {
-				return nil, err
-			}
-		}
-		hops[i], resultOf[i] = k.hops(throw, parts[k.part]), results
-		if k.turn.Over() {
-			results++
-		}
-	}
-
-	c := clock{Solution: s, hops: hops, resultOf: resultOf, byResult: make([][]float64, results)}
-	c.now.held, c.next.held = make([]float64, len(s.kinds)), make([]float64, len(s.kinds))
-	c.now.add(0, 1)
-	for tick := 0; len(c.now.queue) > 0 || tick < len(c.later); tick++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if c.run(tick); c.work > maxHops {
-			return nil, fmt.Errorf("%w: a match has too many lengths to list", ErrTooLarge)
-		}
-		c.now, c.next = c.next, c.now
-	}
-	return c.byResult, nil
-}
-
-// A clock holds chance by the tick at which it reaches a state. Only parts jump past the next one.
-type clock struct {
-	*Solution
-	hops      [][]hop // by kind
-	resultOf  []int   // by kind
-	byResult  [][]float64
-	now, next moment
-	later     [][]arrival
-	work      int
-}
-
-type moment struct {
-	held  []float64
-	queue []int32
-}
-
-func (m *moment) add(n int32, chance float64) {
-	if m.held[n] == 0 {
-		m.queue = append(m.queue, n)
-	}
-	m.held[n] += chance
-}
-
-func (c *clock) run(tick int) {
-	if tick < len(c.later) {
-		for _, a := range c.later[tick] {
-			c.now.add(a.state, a.chance)
-		}
-		c.later[tick] = nil
-	}
-	for i := 0; i < len(c.now.queue); i++ {
-		n := c.now.queue[i]
-		chance, kind := c.now.held[n], c.kinds[n]
-		c.now.held[n] = 0
-		switch {
-		case chance < negligible:
-		case c.hops[kind] != nil:
-			c.pass(n, tick, chance)
-		case c.kindList[kind].turn.Choice != nil:
-			c.now.add(c.edges(n)[c.picks[n]], chance)
-		default:
-			r := c.resultOf[kind]
-			c.byResult[r] = addAt(c.byResult[r], tick, chance)
-		}
-	}
-	c.now.queue = c.now.queue[:0]
-}
-
-func (c *clock) pass(n int32, tick int, chance float64) {
-	edges := c.edges(n)
-	c.work += len(c.hops[c.kinds[n]])
-	for _, h := range c.hops[c.kinds[n]] {
-		to, share := n, chance*h.chance
-		if h.edge != stays {
-			to = edges[h.edge]
-		}
-		switch {
-		case h.throws == 0:
-			c.now.add(to, share)
-		case h.throws == 1:
-			c.next.add(to, share)
-		case share >= negligible:
-			then := tick + int(h.throws)
-			for len(c.later) <= then {
-				c.later = append(c.later, nil)
-			}
-			c.later[then] = append(c.later[then], arrival{to, share})
-		}
-	}
-}
-
-func (k *kind) hops(throw string, part [][]float64) []hop {
-	if k.turn.Choice != nil {
-		return nil
-	}
-	var hops []hop
-	known := map[[2]int32]int{}
-	add := func(edge, throws int32, chance float64) {
-		i, ok := known[[2]int32{edge, throws}]
-		if !ok {
-			i, known[[2]int32{edge, throws}] = len(hops), len(hops)
-			hops = append(hops, hop{edge: edge, throws: throws})
-		}
-		hops[i].chance += chance
-	}
+func (k *kind) throwHops(throws int) hops {
+	var ways, all big.Int
+	k.allWays(&all)
+	byEdge := make([]float64, 1+k.live) // with stays first
+	var edges []int32
 	for i, b := range k.branches {
-		if k.part == nil {
-			chance, _ := new(big.Rat).SetFrac(b.ways, &k.ways).Float64()
-			add(b.edge, counts(k.turn.Throw, throw), chance)
-			continue
+		if byEdge[1+b.edge] == 0 {
+			edges = append(edges, b.edge)
 		}
-		for throws, chance := range part[i] {
-			if chance > 0 {
-				add(b.edge, int32(throws), chance)
+		byEdge[1+b.edge] += ratio(k.ways(&ways, i), &all)
+	}
+	var h hops
+	for _, edge := range edges {
+		h.short = append(h.short, shortHop{edge, int32(throws), byEdge[1+edge]})
+	}
+	return h
+}
+
+func (k *kind) partHops(byResult [][]float64) hops {
+	byEdge := make([][]float64, 1+len(k.branches)) // with stays first
+	for i, b := range k.branches {
+		byEdge[1+b.edge] = addScaled(byEdge[1+b.edge], 0, byResult[i], 1)
+	}
+	var h hops
+	for i, chances := range byEdge {
+		edge := int32(i - 1)
+		for throws, chance := range chances {
+			if chance > 0 && throws > 1 {
+				h.long = append(h.long, longHop{edge, int32(throws), chances[throws:]})
+				break
+			} else if chance > 0 {
+				h.short = append(h.short, shortHop{edge, int32(throws), chance})
 			}
 		}
 	}
-	return hops
+	return h
 }
 
-// counts is 1 for a throw with this name.
-func counts(t *game.Throw, name string) int32 {
-	if t != nil && t.Name() == name {
-		return 1
+// addScaled adds scale times each of chances to sums, from an index on. It lengthens sums if need be.
+func addScaled(sums []float64, from int, chances []float64, scale float64) []float64 {
+	if end := from + len(chances); end > len(sums) {
+		sums = slices.Grow(sums, end-len(sums))[:end] // what lies past the end has never been written
 	}
-	return 0
-}
-
-func addAt(chances []float64, n int, chance float64) []float64 {
-	for len(chances) <= n {
-		chances = append(chances, 0)
+	to := sums[from:][:len(chances)]
+	for i, chance := range chances {
+		to[i] += scale * chance
 	}
-	chances[n] += chance
-	return chances
+	return sums
 }

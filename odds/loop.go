@@ -1,95 +1,138 @@
 package odds
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math/big"
+	"slices"
 )
 
-// A loop is states that can all reach each other.
-type loop struct {
-	states []int32
-	*knot
-}
-
-// A knot is how a loop's states are tied together. Many loops share one: every score in fencing
-// has the same parry and riposte. Their chances depend on one another through the matrix that has
-// each state's leave on the diagonal, less its weights to the others.
-type knot struct {
-	// inverse, row by row, is that matrix's inverse times denominator.
-	inverse     []big.Int
-	denominator big.Int
+// A loopSystem is the linear equations that tie a loop's states together. Loops of one shape share
+// it, as every score in fencing has the same parry and riposte.
+type loopSystem struct {
+	// matrix has a row for each state: its total weight on the diagonal, less its weights to the
+	// others. A choice counts as one edge of weight 1.
+	matrix matrix
 	// exits lists each state's edges that leave the loop.
-	exits [][]int
+	exits [][]int32
+	// uses counts the loops that have this shape.
+	uses int
+
+	// values solves the matrix, to carry values back. flow solves its transpose, to carry chance on.
+	values, flow *elimination
+	// denominator makes a whole number of every entry of the matrix's inverse.
+	denominator *big.Int
 }
 
-// A sorter puts a graph's components in order, and finds the knots of its loops.
-type sorter struct {
-	*graph
-	job   *job
-	known map[string]*knot
-	key   []byte
-	// place is 1 + a state's index in the loop in hand, and 0 outside it.
-	place []int32
-}
-
-func (t *sorter) tie(states []int32) (*knot, error) {
-	if t.known == nil {
-		t.known, t.place = map[string]*knot{}, make([]int32, len(t.kinds))
+// findSystems gives each loop that can be left its system, not yet solved.
+func (p *planner) findSystems() {
+	if p.loops == nil {
+		return
 	}
+	if p.systems == nil {
+		p.systems = map[string]*loopSystem{}
+	}
+	var shape []byte
+	place := make([]int32, p.states()) // 1 + a state's index in the current loop, and 0 outside it
+	for i := range p.loops {
+		l := &p.loops[i]
+		if l.closed {
+			continue
+		}
+		for i, n := range l.states {
+			place[n] = int32(i + 1)
+		}
+		shape = shape[:0]
+		for _, n := range l.states {
+			shape = binary.AppendUvarint(shape, uint64(p.kindOf[n]))
+			for _, to := range p.successors(n) {
+				shape = binary.AppendUvarint(shape, uint64(place[to]))
+			}
+		}
+		if l.system = p.systems[string(shape)]; l.system == nil {
+			l.system = p.newSystem(l.states, place)
+			p.systems[string(shape)] = l.system
+		}
+		l.system.uses++
+		for _, n := range l.states {
+			place[n] = 0
+		}
+	}
+}
+
+func (p *planner) newSystem(states, place []int32) *loopSystem {
+	system := &loopSystem{matrix: make(matrix, len(states)), exits: make([][]int32, len(states))}
 	for i, n := range states {
-		t.place[n] = int32(i + 1)
-	}
-	defer func() {
-		for _, n := range states {
-			t.place[n] = 0
+		k := p.kind(n)
+		row := []entry{{int32(i), big.NewInt(1)}}
+		if !k.isChoice() {
+			k.total.value.view(row[0].value)
 		}
-	}()
-	t.key = t.key[:0]
-	for _, n := range states {
-		t.key = binary.AppendUvarint(t.key, uint64(t.kinds[n]))
-		for _, to := range t.edges(n) {
-			t.key = binary.AppendUvarint(t.key, uint64(t.place[to]))
-		}
-	}
-	k, ok := t.known[string(t.key)]
-	if ok {
-		return k, nil
-	}
-	k, err := t.newKnot(states)
-	t.known[string(t.key)] = k
-	return k, err
-}
-
-func (t *sorter) newKnot(states []int32) (*knot, error) {
-	k, m := &knot{exits: make([][]int, len(states))}, make(matrix, len(states))
-	for i, n := range states {
-		kind := t.kind(n)
-		if kind.turn.Choice != nil {
-			return nil, ErrChoiceOnLoop
-		}
-		m[i] = []entry{{i, new(big.Rat).SetInt(&kind.leave)}}
-		for e, to := range t.edges(n) {
-			if t.place[to] == 0 {
-				k.exits[i] = append(k.exits[i], e)
+		for edge, to := range p.successors(n) {
+			if place[to] == 0 {
+				system.exits[i] = append(system.exits[i], int32(edge))
 				continue
 			}
-			weight := new(big.Rat).SetInt(&kind.weights[e])
-			m[i] = append(m[i], entry{int(t.place[to] - 1), weight.Neg(weight)})
+			weight := big.NewInt(1)
+			if !k.isChoice() {
+				k.weights.at(int32(edge)).view(weight)
+			}
+			row = append(row, entry{place[to] - 1, weight.Neg(weight)})
+		}
+		slices.SortFunc(row, func(a, b entry) int { return cmp.Compare(a.column, b.column) })
+		system.matrix[i] = row
+	}
+	return system
+}
+
+// prepareValues sets values and denominator, unless they are set already.
+func (s *loopSystem) prepareValues(b *budget) (err error) {
+	if s.values != nil {
+		return nil
+	}
+	if s.values, err = eliminate(s.matrix, b); err != nil {
+		return err
+	}
+	if s.denominator, err = s.values.determinant(b); err != nil {
+		return err
+	}
+	// The determinant may be larger than is needed, and each use of the system makes the common
+	// denominator larger by that much. Finding the least takes a solve for each state.
+	const solvesPerUse = 8
+	if len(s.matrix) <= solvesPerUse*s.uses {
+		s.shrinkDenominator()
+	}
+	return nil
+}
+
+func (s *loopSystem) shrinkDenominator() {
+	var scratch big.Int
+	spare, x := new(big.Int).Set(s.denominator), make([]big.Int, len(s.matrix))
+	for column := 0; column < len(x) && !isOne(spare); column++ {
+		for i := range x {
+			x[i].SetInt64(0)
+		}
+		x[column].Set(s.denominator)
+		s.values.solve(x, &scratch)
+		for i := range x {
+			gcd(spare, &x[i])
 		}
 	}
-	inverse, err := t.job.invert(m)
-	if err != nil {
-		return nil, err
+	s.denominator.Quo(s.denominator, spare)
+}
+
+// prepareFlow gets the loops ready to carry chance forward, once the picks are final.
+func (p *planner) prepareFlow() (err error) {
+	for _, l := range p.loops {
+		s := l.system
+		if s.flow != nil {
+			continue
+		}
+		if s.flow, err = eliminate(s.matrix.transposed(), &p.job.budget); err != nil {
+			return err
+		}
+		s.matrix = nil
+		p.job.loopBytes += s.values.bytes() + s.flow.bytes()
 	}
-	var factor big.Int
-	k.denominator.SetInt64(1)
-	for i := range inverse {
-		gcd(factor.Set(inverse[i].Denom()), &k.denominator)
-		k.denominator.Mul(&k.denominator, factor.Quo(inverse[i].Denom(), &factor))
-	}
-	k.inverse = make([]big.Int, len(inverse))
-	for i := range inverse {
-		k.inverse[i].Mul(inverse[i].Num(), factor.Quo(&k.denominator, inverse[i].Denom()))
-	}
-	return k, nil
+	return nil
 }

@@ -109,8 +109,8 @@ func (s *Solution) winners(p game.Position) (ways [3]*big.Int, of *big.Int) {
 }
 
 // branchWays shares the chance among a part's branches, from a position inside it. Where only the
-// part's winner matters, its pulled values answer and stand on one branch for each winner; that
-// spares a push through what may be a large game.
+// part's winner matters, its stored values answer, with one branch standing for each winner. That
+// spares a flow through what may be a large game.
 func (k *kind) branchWays(inner game.Position) (ways []*big.Int, of *big.Int) {
 	standIn := map[game.Side]int{}
 	for i, r := range k.part.results {
@@ -129,43 +129,46 @@ func (k *kind) branchWays(inner game.Position) (ways []*big.Int, of *big.Int) {
 
 // resultsFrom is the chance of each result from a position on.
 func (s *Solution) resultsFrom(p game.Position) (ways []*big.Int, of *big.Int) {
-	n, pusher := s.find(p), s.newPusher()
-	if k := s.kind(n); k.part == nil {
-		pusher.give(n, s.denominator, one)
-		of = s.denominator
+	var f *flow
+	if n := s.find(p); s.kind(n).part == nil {
+		f, of = s.newFlow(s.denominator), s.denominator
+		f.waitingAt(n).add(of.Bits())
 	} else {
+		k := s.kind(n)
 		_, inner := p.Part()
 		branchWays, branchOf := k.branchWays(inner)
+		of = new(big.Int).Mul(branchOf, s.denominator)
+		f = s.newFlow(of)
 		for i, w := range branchWays {
 			if w != nil {
-				pusher.give(s.target(n, k.branches[i]), s.denominator, w)
+				f.addProduct(f.waitingAt(s.target(n, k.branches[i])), s.denominator.Bits(), w.Bits())
 			}
 		}
-		of = new(big.Int).Mul(branchOf, s.denominator)
 	}
-	_ = pusher.run(context.Background()) // fails only when cancelled
+	_ = f.run(context.Background()) // fails only when cancelled
 	for _, tally := range s.resultTallies {
-		ways = append(ways, &pusher.sums[tally])
+		ways = append(ways, &f.totals[tally])
 	}
 	return ways, of
 }
 
+// winnersAt is each side's chance at a state, times the denominator.
 func (s *Solution) winnersAt(n int32) [3]*big.Int {
-	s.pulled.Do(func() {
-		// A pull fails only when cancelled.
+	s.valued.Do(func() {
+		// carryBack fails only when cancelled.
 		if s.worth.words == nil {
-			s.worth, _ = s.pull(context.Background(), worths, false)
+			s.worth, _ = s.carryBack(context.Background(), worths, false)
 		}
-		if s.hasDraws() {
-			s.draw, _ = s.pull(context.Background(), draws, false)
+		if s.hasDraws {
+			s.draw, _ = s.carryBack(context.Background(), draws, false)
 		}
 	})
 	var view big.Int
 	first, second, draw := new(big.Int), new(big.Int), new(big.Int)
-	if s.draw.words != nil {
-		draw.Set(s.draw.get(&view, n))
+	if s.hasDraws {
+		draw.Set(s.draw.at(n).view(&view))
 	}
-	first.Rsh(first.Sub(s.worth.get(&view, n), draw), 1)
+	first.Rsh(first.Sub(s.worth.at(n).view(&view), draw), 1)
 	second.Sub(second.Sub(s.denominator, first), draw)
 	return [3]*big.Int{first, second, draw}
 }

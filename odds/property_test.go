@@ -1,9 +1,14 @@
 package odds_test
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"maps"
+	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
@@ -11,39 +16,164 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-// randomBoard is a tangle of throws, with loops of every size.
-func randomBoard(rng *rand.Rand) board {
-	dice := []*game.Throw{coin, d3, game.NewThrow("d17", 1, 17)}
-	b := make(board, 1+rng.IntN(12))
+func dice(faces ...[]int) *game.Throw {
+	throw, err := game.NewDice(game.Roll, faces...)
+	if err != nil {
+		panic(err)
+	}
+	return throw
+}
+
+var randomDice = []*game.Throw{
+	coin, coin, d3, game.NewThrow(game.Roll, 1, 17), dice([]int{1}), dice([]int{1, 2, 2}),
+	dice([]int{1, 2, 3, 4, 6, 6}), dice([]int{1, 1, 4}, []int{1, 2}),
+}
+
+// randomBoard is a tangle of throws and choices, with loops of every size.
+func randomBoard(rng *rand.Rand, size, choices int) board {
+	b := make(board, 1+rng.IntN(size))
 	for i := range b {
-		b[i] = throws(dice[rng.IntN(len(dice))])
-		for range b[i].turn.Throw.Faces() {
-			b[i].next = append(b[i].next, rng.IntN(len(b)+3))
+		if b[i] = throws(randomDice[rng.IntN(len(randomDice))]); choices > 0 && rng.IntN(2) == 0 {
+			b[i], choices = chooses(game.Side(rng.IntN(2)), make([]int, 2+rng.IntN(4)/3)...), choices-1
+		}
+		b[i].next = make([]int, 17)
+		reach := len(b) + 3*rng.IntN(3) // some squares lead to no result, and some to many
+		for total := range b[i].next {
+			if b[i].next[total] = rng.IntN(reach); b[i].next[total] >= len(b)+3 {
+				b[i].next[total] -= 3
+			}
 		}
 	}
 	return append(b, ends(game.First, "a"), ends(game.Second, "b"), ends(game.Nobody, "c"))
 }
 
-// Chances that agree with their own next move, and with the results, can only be the true ones.
-func TestRandomGames(t *testing.T) {
-	rng, solved := rand.New(rand.NewPCG(1, 2)), 0
-	for range 150 {
-		g := game.New[int](randomBoard(rng))
+// positions finds a position for each square that can be reached.
+func (b board) positions(g *game.Game) map[int]game.Position {
+	found := map[int]game.Position{0: g.Start()}
+	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
+		moves := b[queue[0]].turn.Choice
+		if moves == nil {
+			moves = b.moves(queue[0], nil)
+		}
+		for _, m := range moves {
+			if to := b.Step(queue[0], m, nil); found[to] == (game.Position{}) {
+				found[to], queue = found[queue[0]].Step(m, nil), append(queue, to)
+			}
+		}
+	}
+	return found
+}
+
+func TestRandomGamesAgreeWithTheReference(t *testing.T) {
+	solvers := map[string]func(context.Context, *game.Game) (*odds.Solution, error){
+		"with a guess": odds.Solve, "without a guess": odds.SolveWithoutGuess,
+	}
+	outcomes := map[error]int{}
+	for seed := range uint64(600) {
+		b := randomBoard(rand.New(rand.NewPCG(seed, 1)), 7, 4)
+		g := game.New[int](b)
+		positions := b.positions(g)
+		best, refusal := b.bestPlay(slices.Collect(maps.Keys(positions)))
+		outcomes[refusal]++
+		for name, solve := range solvers {
+			s, err := solve(t.Context(), g)
+			if !errors.Is(err, refusal) {
+				t.Fatalf("seed %d, %s: got %v, want %v", seed, name, err, refusal)
+			}
+			if err == nil {
+				compare(t, fmt.Sprintf("seed %d, %s: ", seed, name), b, best, s, positions)
+			}
+		}
+	}
+	if outcomes[nil] < 300 || outcomes[odds.ErrEndless] < 20 || outcomes[odds.ErrChoiceOnLoop] < 20 {
+		t.Errorf("the games are not varied enough: %v", outcomes)
+	}
+}
+
+func compare(t *testing.T, name string, b board, best plan, s *odds.Solution, positions map[int]game.Position) {
+	t.Helper()
+	expect := func(counts func(turn game.Turn, m game.Move) bool) []*big.Rat {
+		return b.expect(best, func(square int, m game.Move) int64 {
+			if counts(b[square].turn, m) {
+				return 1
+			}
+			return 0
+		})
+	}
+	for side := range game.Nobody + 1 {
+		wins := expect(func(turn game.Turn, _ game.Move) bool { return turn.Over() && turn.Result.Winner == side })
+		want(t, name+"Chance", s.Chance(func(r game.Result) bool { return r.Winner == side }), wins[0].RatString())
+		for square, p := range positions {
+			want(t, name+"Chances", s.Chances(p)[side], wins[square].RatString())
+		}
+	}
+	for square, p := range positions {
+		if choice := b[square].turn.Choice; choice != nil && s.Best(p) != choice[best[square]] {
+			t.Errorf("%sthe best move at square %d is %s, not %s", name, square, choice[best[square]], s.Best(p))
+		}
+	}
+	want(t, name+"Calls", s.Calls("odd"), expect(func(_ game.Turn, m game.Move) bool { return m.Total()%2 == 1 })[0].RatString())
+	rolls := expect(func(turn game.Turn, _ game.Move) bool { return turn.Throw != nil && turn.Throw.Name() == game.Roll })
+	want(t, name+"Throws", s.Throws(game.Roll), rolls[0].RatString())
+	checkLength(t, name, s)
+}
+
+// checkLength holds the lengths to the exact average.
+func checkLength(t *testing.T, name string, s *odds.Solution) {
+	t.Helper()
+	length, err := s.Length(t.Context(), game.Roll)
+	all, mean := 0.0, 0.0
+	for rolls, chance := range length {
+		all, mean = all+chance, mean+float64(rolls)*chance
+	}
+	if exact, _ := s.Throws(game.Roll).Float64(); err != nil || math.Abs(all-1) > 1e-8 || math.Abs(mean-exact) > 1e-6*(1+exact) {
+		t.Errorf("%sthe lengths add up to %v and average %v, not %v (%v)", name, all, mean, exact, err)
+	}
+}
+
+// gametest holds each position's chances to those one move on, and a series to the same game written flat.
+func TestLargerRandomGamesAndSeriesPassGametest(t *testing.T) {
+	solved := 0
+	for seed := range uint64(90) {
+		rng := rand.New(rand.NewPCG(seed, 2))
+		g := game.New[int](randomBoard(rng, 24, 5))
+		switch seed % 3 {
+		case 1:
+			g = game.New[endings](twice{g})
+		case 2:
+			g = game.New[int](winByTwo{g})
+		}
 		s, err := odds.Solve(t.Context(), g)
-		if errors.Is(err, odds.ErrEndless) {
+		if errors.Is(err, odds.ErrEndless) || errors.Is(err, odds.ErrChoiceOnLoop) {
 			continue
 		}
 		if err := errors.Join(err, gametest.Check(t.Context(), g)); err != nil {
-			t.Fatal(err)
+			t.Fatalf("seed %d: %v", seed, err)
 		}
+		checkLength(t, fmt.Sprintf("seed %d: ", seed), s)
 		solved++
-		for side, pulled := range s.Chances(g.Start()) {
-			want(t, "pushed", s.Chance(func(r game.Result) bool { return r.Winner == game.Side(side) }), pulled.RatString())
-		}
 	}
-	if solved < 100 {
+	if solved < 45 {
 		t.Errorf("only %d games could end", solved)
 	}
+}
+
+// winByTwo repeats a part until one side has won it twice more than the other: a loop of parts.
+type winByTwo struct{ part *game.Game }
+
+func (winByTwo) Start() int { return 0 }
+
+func (w winByTwo) Turn(lead int) game.Turn {
+	if lead*lead < 4 {
+		return game.Turn{Part: w.part}
+	}
+	return game.Turn{Result: game.Result{Winner: game.Ahead(lead, 0), Ending: "lead"}}
+}
+
+func (winByTwo) Step(lead int, _ game.Move, _ *game.Referee) int { return lead }
+
+func (winByTwo) After(lead int, r game.Result, _ *game.Referee) int {
+	return lead + [...]int{1, -1, 0}[r.Winner]
 }
 
 // twice plays a part two times, and keeps both endings: more than the part's winner matters.

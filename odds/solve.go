@@ -1,32 +1,28 @@
-// Package odds works out the exact odds of any game, as fractions: no floats, cut-offs or sampling.
+// Package odds works out the exact odds of any game, as fractions: no rounding, cut-offs or sampling.
 //
-// It lists the states that can be reached, orders them so that loops are dealt with one at a time,
-// and then pushes chance forward for the tables and pulls it back for live chances and best play.
-// All of that is done in integers over one denominator, which is reduced only for an answer.
+// [Solve] lists the states that can be reached, and orders them so that loops are dealt with one at
+// a time. It then carries values back from the results, for best play and for the chances from any
+// position, and carries chance forward from the start, for the tables and averages. All of that is
+// done in whole numbers over one common denominator, which is reduced only for an answer.
 package odds
 
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strconv"
 
 	"github.com/dicebout/dicebout/game"
 )
 
 // The reasons why rules cannot be solved. Test for them with [errors.Is].
 var (
-	ErrEndless      = errors.New("these rules have a position from which the match can never end")
-	ErrChoiceOnLoop = errors.New("these rules have a choice that can come round again, and best play on a loop cannot be solved")
-	ErrTooLarge     = errors.New("these rules are too large to solve exactly")
-)
-
-// The budget of a zero [Solver]. It counts work and never time, so every machine refuses alike.
-const (
-	// DefaultStates bounds the states of a game and its parts.
-	DefaultStates = 2_000_000
-	// DefaultWords bounds those states times the 64-bit words that each one's chances take.
-	DefaultWords = 48_000_000
+	// ErrEndless means that from some position no moves at all lead to a result.
+	ErrEndless = errors.New("these rules have a position from which the match can never end")
+	// ErrChoiceOnLoop means that the match could be ended, but that from some position best play need
+	// never end it: a side loses nothing by making the same choices for ever. Any other choice that
+	// lies on a loop is solved.
+	ErrChoiceOnLoop = errors.New("under these rules best play could go round for ever: a side loses nothing by never ending the match")
+	// ErrTooLarge means that the rules are past the [Solver]'s budget.
+	ErrTooLarge = errors.New("these rules are too large to solve exactly")
 )
 
 // A Solver solves games within a budget. The zero value is ready to use.
@@ -40,39 +36,27 @@ type Solver struct {
 // Solve solves a game within the default budget.
 func Solve(ctx context.Context, g *game.Game) (*Solution, error) { return Solver{}.Solve(ctx, g) }
 
-// Solve solves a game. At a choice each side plays best, valuing a win 1, a draw a half and a loss
-// 0; within a part, it plays for that part.
+// Solve solves a game. At a choice each side plays best, valuing a win 1, a draw a half and a loss 0,
+// and taking the first option in a tie. Within a part, it plays for that part. A match that never
+// ends would be worth a half too, so rules in which a side could hold out for that are refused.
 func (s Solver) Solve(ctx context.Context, g *game.Game) (*Solution, error) {
 	if g == nil || g.Start() == (game.Position{}) {
 		return nil, game.ErrNoGame
 	}
-	if s.States == 0 {
-		s.States = DefaultStates
-	}
-	if s.Words == 0 {
-		s.Words = DefaultWords
-	}
-	j := &job{Solver: s, ctx: ctx, solved: map[*game.Game]*Solution{}}
-	solution, err := j.solve(g)
-	if err != nil {
-		return nil, err
-	}
-	solution.bytes = j.states*bytesPerState + j.words*8
-	return solution, nil
+	return newJob(ctx, s).solve(g)
 }
 
-const (
-	bytesPerState = 80
-	// checkEvery is how many states pass between looks at the context.
-	checkEvery = 4096
-)
-
-// A job is one call of Solve: the budget that it has spent and the parts that it has solved.
+// A job is one call of Solve: what it has spent, and the parts that it has solved.
 type job struct {
-	Solver
-	ctx                     context.Context
-	solved                  map[*game.Game]*Solution
-	states, words, loopWork int
+	budget
+	// solved has nil for a game that is still being solved.
+	solved map[*game.Game]*Solution
+	// guessSweeps bounds the first guess at best play on a loop.
+	guessSweeps int
+}
+
+func newJob(ctx context.Context, s Solver) *job {
+	return &job{budget: newBudget(ctx, s), solved: map[*game.Game]*Solution{}, guessSweeps: maxGuessSweeps}
 }
 
 func (j *job) solve(g *game.Game) (*Solution, error) {
@@ -87,70 +71,50 @@ func (j *job) solve(g *game.Game) (*Solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := j.sequence(graph); err != nil {
+	s := &Solution{graph: graph, game: g}
+	p := &planner{Solution: s, job: j}
+	if err := p.findBestPlay(); err != nil {
 		return nil, err
 	}
-	if err := j.measure(graph); err != nil {
+	if err := p.prepareFlow(); err != nil {
 		return nil, err
 	}
-	s, err := newSolution(j.ctx, graph)
-	if err != nil {
+	if err := s.flowFromStart(j.ctx); err != nil {
 		return nil, err
 	}
-	s.game, j.solved[g] = g, s
+	j.words += s.words(s.denominator.BitLen())
+	s.bytes, j.solved[g] = j.bytes(), s
 	return s, nil
 }
 
-func (j *job) spendState() error {
-	j.states++
-	if j.states > j.States {
-		return fmt.Errorf("%w: they have more than %s positions", ErrTooLarge, grouped(j.States))
-	}
-	if j.states%checkEvery != 1 {
-		return nil
-	}
-	if j.Progress != nil {
-		j.Progress(j.states)
-	}
-	return j.ctx.Err()
+// A planner takes one game's solution from its graph to best play.
+type planner struct {
+	*Solution
+	job *job
+	// systems has the loops' equations by their shape. They outlast a change of picks.
+	systems map[string]*loopSystem
 }
 
-// measure sets the graph's denominator, and charges for numbers of that size.
-func (j *job) measure(g *graph) error {
-	g.denominator = g.commonDenominator()
-	size, numbers := words(g.denominator.BitLen()), 1
-	if g.hasDraws() {
-		numbers = 2
+// findBestPlay settles the order, the denominator and every choice.
+func (p *planner) findBestPlay() error {
+	p.sort()
+	if p.hasClosedLoop() {
+		return ErrEndless
 	}
-	j.words += len(g.kinds) * size * numbers
-	if j.words > j.Words {
-		return fmt.Errorf("%w: they have %s positions, with fractions of about %d digits",
-			ErrTooLarge, grouped(j.states), g.denominator.BitLen()*3/10)
+	if !p.hasChoices {
+		return p.findDenominator()
 	}
-	products := 0
-	for _, l := range g.loops {
-		products += len(l.inverse) * size * words(l.denominator.BitLen())
+	p.picks = make([]int32, p.states())
+	if loops := p.choiceLoops(); loops != nil {
+		return p.iterateStrategies(loops)
 	}
-	const productsPerFraction = 1000
-	return j.spendLoopWork(products/productsPerFraction, 0)
+	return p.evaluate()
 }
 
-// spendLoopWork charges for n operations on fractions of so many words.
-func (j *job) spendLoopWork(n, size int) error {
-	const overhead, workPerWord = 8, 4
-	j.loopWork += n * (size + overhead) * (size + overhead)
-	if j.loopWork/workPerWord > j.Words {
-		return fmt.Errorf("%w: too many of their positions lead back to each other", ErrTooLarge)
+// evaluate works out what every state is worth, and makes the choices that are not on loops.
+func (p *planner) evaluate() (err error) {
+	if err = p.findDenominator(); err == nil {
+		p.worth, err = p.carryBack(p.job.ctx, worths, true)
 	}
-	return j.ctx.Err()
-}
-
-func words(bits int) int { return (bits + 64) / 64 }
-
-// grouped writes a count with commas between the thousands.
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return err
 }
