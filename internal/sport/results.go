@@ -52,7 +52,7 @@ func (c Competition) CheckResult(ctx context.Context, draw bool, ending string, 
 
 // checkEnding refuses an ending that is not among those that a win, or a draw, can have.
 func (c Competition) checkEnding(possible []string, draw bool, ending string) error {
-	match := matchNoun{c.r}
+	match := matchNoun{rules: c.r}
 	switch {
 	case len(possible) == 0 && draw:
 		return &ResultError{"winner", refusal{lang.Errorf("a %s cannot be drawn under these rules: name the winner", match)}}
@@ -67,7 +67,7 @@ func (c Competition) checkEnding(possible []string, draw bool, ending string) er
 }
 
 func (c Competition) impossibleScore(endings []string, ending string, score [2]int) error {
-	match, typed, advice := matchNoun{c.r}, fmt.Sprintf("%d–%d", score[0], score[1]), lang.Errorf("give the winner's score first")
+	match, typed, advice := matchNoun{rules: c.r}, fmt.Sprintf("%d–%d", score[0], score[1]), lang.Errorf("give the winner's score first")
 	if example, ok := c.exampleScore(endings); ok {
 		advice = lang.Errorf("give the winner's score first, as in %d-%d", example[0], example[1])
 	}
@@ -78,9 +78,9 @@ func (c Competition) impossibleScore(endings []string, ending string, score [2]i
 }
 
 // A matchNoun is what a whole match is called under some rules: "fight", or "team match".
-type matchNoun struct{ r *Rules }
+type matchNoun struct{ rules *Rules }
 
-func (n matchNoun) Say(p *lang.Printer) string { return n.r.Words(p).wholeMatch().Match }
+func (n matchNoun) Say(p *lang.Printer) string { return n.rules.Words(p).wholeMatch().Match }
 
 // exampleScore plays a few matches to find a score that goes with one of these endings.
 func (c Competition) exampleScore(endings []string) ([2]int, bool) {

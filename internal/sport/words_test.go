@@ -24,7 +24,7 @@ func worded(t *testing.T, w *sport.Words) []string {
 		t.Fatal(err)
 	}
 	a := w.About()
-	all := slices.Concat(g.Steps, g.Rulings, g.Customs, g.Tips, w.InForce(), w.Notes(), a.Sides[:], a.Roles[:], a.Subjects[:], []string{
+	all := slices.Concat(g.Steps, g.Rulings, g.Customs, g.Tips, w.InForce(), w.Notes(), a.Sides[:], a.Roles[:], a.SideTitles[:], a.Subjects[:], []string{
 		g.Needs, g.Background, a.Title, a.Tagline, a.Match, a.Matches, a.Arena, a.TossChoice, a.WhoIsFirst, w.ScoreLabel(), w.ScoreUnit(1), w.Name(), w.Summary(),
 	})
 	terms := slices.Concat(g.Glossary, g.InEvents, w.Endings(), w.Categories())

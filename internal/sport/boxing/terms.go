@@ -13,6 +13,7 @@ func (v voice) About() style.About {
 		Match: p.Sprintf("fight"), Matches: p.Sprintf("fights"), Arena: p.Sprintf("ring"),
 		Sides:      [2]string{p.Sprintf("Red"), p.Sprintf("Blue")},
 		Roles:      [2]string{p.Sprintf("red corner"), p.Sprintf("blue corner")},
+		SideTitles: [2]string{p.Sprintf("Red corner"), p.Sprintf("Blue corner")},
 		Subjects:   [2]string{p.Sprintf("The red corner"), p.Sprintf("The blue corner")},
 		WhoIsFirst: p.Sprintf("Who is in the red corner?"), TossChoice: p.Sprintf("Pick a corner. Red opens every round."),
 		ScoreName: p.Sprintf("points"), Minutes: 10,

@@ -17,6 +17,7 @@ func (v voice) About() style.About {
 		Match: p.Sprintf("bout"), Matches: p.Sprintf("bouts"), Arena: p.Sprintf("piste"),
 		Sides:      [2]string{p.Sprintf("Left"), p.Sprintf("Right")},
 		Roles:      [2]string{p.Sprintf("left die"), p.Sprintf("right die")},
+		SideTitles: [2]string{p.Sprintf("Left die"), p.Sprintf("Right die")},
 		Subjects:   [2]string{p.Sprintf("The left die"), p.Sprintf("The right die")},
 		WhoIsFirst: p.Sprintf("Who has the left die?"), TossChoice: p.Sprintf("Pick an end, and its die."),
 		ScoreName: p.Sprintf("touches"), OwnDice: true, Minutes: 10,

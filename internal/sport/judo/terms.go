@@ -14,6 +14,7 @@ func (v voice) About() style.About {
 		Match: p.Sprintf("match"), Matches: p.Sprintf("matches"), Arena: p.Sprintf("mat"),
 		Sides:      [2]string{p.Sprintf("White"), p.Sprintf("Blue")},
 		Roles:      [2]string{p.Sprintf("attacks first"), p.Sprintf("attacks second")},
+		SideTitles: [2]string{p.Sprintf("White: attacks first"), p.Sprintf("Blue: attacks second")},
 		Subjects:   [2]string{p.Sprintf("White (attacks first)"), p.Sprintf("Blue (attacks second)")},
 		WhoIsFirst: p.Sprintf("Who attacks first?"), ScoreName: p.Sprintf("waza-ari"), Minutes: 5,
 	}

@@ -24,6 +24,7 @@ func (v Plain) About() About {
 		Match: p.Sprintf("match"), Matches: p.Sprintf("matches"), Arena: p.Sense("arena", "table"),
 		Sides:      [2]string{p.Sprintf("First"), p.Sprintf("Second")},
 		Roles:      [2]string{p.Sprintf("first player"), p.Sprintf("second player")},
+		SideTitles: [2]string{p.Sprintf("First player"), p.Sprintf("Second player")},
 		Subjects:   [2]string{p.Sprintf("The first player"), p.Sprintf("The second player")},
 		WhoIsFirst: p.Sprintf("Who goes first?"), ScoreName: p.Sprintf("points"), Minutes: 5,
 	}

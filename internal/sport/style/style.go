@@ -64,6 +64,8 @@ type About struct {
 	Sides [2]string
 	// Roles describe the sides: "red corner".
 	Roles [2]string
+	// SideTitles head a column or a row with a side's name and role: "White: attacks first".
+	SideTitles [2]string
 	// Subjects name the sides at the start of a sentence: "The red corner".
 	Subjects [2]string
 	// WhoIsFirst asks which player is the first side: "Who attacks first?"
