@@ -1,7 +1,6 @@
 package event
 
 import (
-	"context"
 	"math/rand/v2"
 
 	"github.com/dicebout/dicebout/game"
@@ -15,21 +14,21 @@ type Autoplay struct {
 	Random *rand.Rand
 }
 
-func (a Autoplay) apply(d *draft) (Deed, error) {
-	deed, best := Deed{Kind: didAutoplay, Match: a.Match}, coaches{}
+func (a Autoplay) apply(d *draft) (ActionRecord, error) {
+	record, best := ActionRecord{Kind: didAutoplay, Match: a.Match}, coaches{}
 	if a.Match != 0 {
 		m, err := d.playable(a.Match)
 		if err != nil {
-			return deed, err
+			return record, err
 		}
 		if m.Result != nil {
-			return deed, Errorf(ErrStale, "match %s is already over: %s", m.ID, d.Describe(m))
+			return record, d.errorf(ErrStale, "match %s is already over: %s", m.ID, m)
 		}
 		if err := a.play(d, *m, best); err != nil {
-			return deed, err
+			return record, err
 		}
-		d.note("Match %s: %s.", m.ID, d.Describe(d.Match(m.ID)))
-		return deed, nil
+		d.note(matchEnded{m.ID})
+		return record, nil
 	}
 	played := 0
 	for {
@@ -39,29 +38,37 @@ func (a Autoplay) apply(d *draft) (Deed, error) {
 		}
 		for _, m := range ready {
 			if err := a.play(d, *m, best); err != nil {
-				return deed, err
+				return record, err
 			}
 		}
 		played += len(ready)
 		d.settle()
 	}
 	if played == 0 {
-		return deed, ErrOver
+		return record, ErrOver
 	}
-	d.note("The app played %s.", count(played, "match"))
-	return deed, nil
+	d.note(appPlayed{played})
+	return record, nil
 }
 
 func (a Autoplay) play(d *draft, m Match, best coaches) error {
+	if err := d.ctx.Err(); err != nil {
+		return err
+	}
 	if m.Play == nil {
 		m.Play = &Play{Opener: d.toss(&m, a.Random)}
+	}
+	play, by := *m.Play, ByOrganiser // who, by finishing a claimed match, accepts it
+	if !m.Claimed() {
+		play.useAppDice()
+		play.TypedBy, by = 0, ByApp
 	}
 	played, err := d.Replay(&m)
 	for err == nil && !played.Over() {
 		var move game.Move
 		if turn := played.Turn(); turn.Throw != nil {
 			move = throw(turn.Throw, a.Random)
-		} else if move, err = best.advise(d.RulesOf(&m), played); err != nil {
+		} else if move, err = best.advise(d, d.RulesOf(&m), played); err != nil {
 			break
 		}
 		played, err = played.Play(move)
@@ -69,7 +76,7 @@ func (a Autoplay) play(d *draft, m Match, best coaches) error {
 	if err != nil {
 		return err
 	}
-	m.conclude(*m.Play, played, ByApp)
+	m.conclude(play, played, by)
 	d.put(m)
 	d.rewritten[m.ID] = true
 	return nil
@@ -95,11 +102,11 @@ func (e *Event) tossesItself(m *Match) bool {
 // Coaches know best play under each set of rules, which is too slow to look up at every choice.
 type coaches map[*sport.Rules]func(game.Position) game.Move
 
-func (c coaches) advise(rules *sport.Rules, played game.Match) (game.Move, error) {
+func (c coaches) advise(d *draft, rules *sport.Rules, played game.Match) (game.Move, error) {
 	if c[rules] == nil {
-		best, err := rules.Coach(context.Background())
+		best, err := rules.Odds().Coach(d.ctx)
 		if err != nil {
-			return game.Move{}, refuse("%v", err)
+			return game.Move{}, d.refusalOr(err)
 		}
 		c[rules] = best
 	}

@@ -81,7 +81,7 @@ func (d *draft) takeBye(c *class, late EntrantID) error {
 		}
 	}
 	if second.ID == 0 {
-		return refuse("there is no place for %s: the knockout has no bye whose owner has yet to play", d.Label(late))
+		return d.refuse("there is no place for %s: the knockout has no bye whose owner has yet to play", late)
 	}
 	seed := len(c.entrants)
 	d.entrant(late).Seed = seed
@@ -91,7 +91,7 @@ func (d *draft) takeBye(c *class, late EntrantID) error {
 	if seed == 4 {
 		d.addBronze(&second)
 	}
-	d.note("%s takes up a bye, and meets %s in match %s.", d.Label(late), d.Label(second.Sides[side]), second.From[side].Winner)
+	d.note(tookBye{late, second.Sides[side], second.From[side].Winner})
 	return nil
 }
 

@@ -1,8 +1,7 @@
 package event
 
 import (
-	"fmt"
-	"maps"
+	"context"
 	"math/rand/v2"
 	"slices"
 )
@@ -17,9 +16,13 @@ type draft struct {
 	unsorted bool
 	// indexOwned is set once the index is no longer shared with the earlier snapshot.
 	indexOwned bool
-	notes      []string
+	facts      []Fact
 	// rewritten are the matches that the action sets out to change, which are therefore not losses.
 	rewritten map[MatchID]bool
+	// overwritten is a match that is a loss all the same, because the organiser has not seen its result.
+	overwritten MatchID
+	// ctx ends an action that is slow. Pupils' steps and the draw have none.
+	ctx context.Context
 }
 
 func (e *Event) edit() *draft {
@@ -44,9 +47,7 @@ func (d *draft) done() *Event {
 	return d.Event
 }
 
-func (d *draft) note(format string, args ...any) {
-	d.notes = append(d.notes, fmt.Sprintf(format, args...))
-}
+func (d *draft) note(fact Fact) { d.facts = append(d.facts, fact) }
 
 func (d *draft) put(m Match) {
 	at := d.index[m.ID]
@@ -125,34 +126,12 @@ func (d *draft) addName(name string) NameID {
 
 func (d *draft) entrant(id EntrantID) *Entrant { return &d.Entrants[id-1] }
 
-func (d *draft) dropSeats(gone func(PersonID) bool) {
-	d.Seats = maps.Clone(d.Seats)
-	maps.DeleteFunc(d.Seats, func(id PersonID, _ Seat) bool { return gone(id) })
-}
-
-// luck is the chance in changes made after the draw. It comes from the lots, so an event that was
+// random is the source of chance in changes made after the draw. It comes from the lots, so an event that was
 // drawn with a seed goes on repeating.
-func (d *draft) luck() *rand.Rand {
+func (d *draft) random() *rand.Rand {
 	var sum uint64
 	for _, entrant := range d.Entrants {
 		sum += uint64(entrant.Lot)
 	}
 	return rand.New(rand.NewPCG(sum, uint64(d.lastID)))
-}
-
-// losses lists what had been played before the change and is gone after it.
-func (d *draft) losses() []Loss {
-	var losses []Loss
-	for _, was := range d.before.Matches {
-		now := d.Match(was.ID)
-		if now == was || d.rewritten[was.ID] {
-			continue
-		}
-		lostResult := was.recorded() && (now == nil || now.Result != was.Result)
-		lostMoves := was.Play.Len() > 0 && (now == nil || now.Play != was.Play)
-		if lostResult || lostMoves {
-			losses = append(losses, Loss{was.ID, fmt.Sprintf("match %s: %s", was.ID, d.before.Describe(was))})
-		}
-	}
-	return losses
 }

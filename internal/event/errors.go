@@ -2,9 +2,9 @@ package event
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // The kinds of refusal, for [errors.Is]. An error of none of these kinds is a failure, not the user's doing.
@@ -18,54 +18,95 @@ var (
 	// ErrForbidden is a seat that does not exist, or that reaches outside its own match.
 	ErrForbidden = errors.New("forbidden")
 	// ErrPoolsFull is the ErrRefused that [Arrive.Squeeze] overrules.
-	ErrPoolsFull error = refusal{ErrRefused, "the pools are full"}
+	ErrPoolsFull = refuse("the pools are full")
+	// ErrOver is the ErrRefused for playing or dropping what is left when nothing is.
+	ErrOver = refuse("no match is left to play")
 )
 
+// A refusal keeps its values apart from its sentence, so that it can be worded in any language and
+// with any style of names.
 type refusal struct {
-	kind error
-	why  string
+	kind   error
+	field  Field
+	format string
+	// values may hold an EntrantID, a PersonID or a *Match, which are looked up in about.
+	values []any
+	about  *Event
 }
 
-func (r refusal) Error() string { return r.why }
-func (r refusal) Unwrap() error { return r.kind }
-
-// Errorf is a refusal of one of the kinds, whose message is fit to show.
-func Errorf(kind error, format string, args ...any) error {
-	return refusal{kind, fmt.Sprintf(format, args...)}
+// Errorf is a refusal of one of the kinds, whose message is fit to show. It is a [lang.Message].
+func Errorf(kind error, format string, values ...any) error {
+	return &refusal{kind: kind, format: format, values: values}
 }
 
-func refuse(format string, args ...any) error { return Errorf(ErrRefused, format, args...) }
+func refuse(format string, values ...any) error { return Errorf(ErrRefused, format, values...) }
 
-// A Loss is a result, or a match under way, that a change clears.
-type Loss struct {
-	Match MatchID
-	// Text is a line such as "match 7: Ada beat Ben 15–12".
-	Text string
+// errorf is [Errorf] for a sentence that names some of the event's entrants, people or matches.
+func (e *Event) errorf(kind error, format string, values ...any) error {
+	return &refusal{kind: kind, format: format, values: values, about: e}
 }
 
-// A ClearsError holds back a change until the organiser has agreed to what it would clear.
-type ClearsError struct{ Losses []Loss }
+func (e *Event) refuse(format string, values ...any) error {
+	return e.errorf(ErrRefused, format, values...)
+}
 
-func (c *ClearsError) Error() string {
-	lines := []string{"this would clear:"}
-	for _, loss := range c.Losses {
-		lines = append(lines, "  "+loss.Text)
+func (r *refusal) Error() string { return r.Say(lang.English) }
+
+// Say words the refusal with names in full. [Words.Error] can shorten them.
+func (r *refusal) Say(p *lang.Printer) string { return r.sayIn(p, FullNames) }
+
+func (r *refusal) sayIn(p *lang.Printer, style NameStyle) string {
+	w, values := r.about.Words(p, style), slices.Clone(r.values)
+	for i, value := range values {
+		switch value := value.(type) {
+		case EntrantID:
+			values[i] = w.Entrant(value)
+		case PersonID:
+			values[i] = w.Person(value)
+		case *Match:
+			values[i] = w.Match(value)
+		}
 	}
-	return strings.Join(lines, "\n")
+	return p.Error(lang.Errorf(r.format, values...))
 }
 
-func (*ClearsError) Unwrap() error { return ErrRefused }
-
-// A Consent is the organiser's agreement to clear results. Naming the matches that were shown keeps
-// safe any that pupils have begun since.
-type Consent struct {
-	All     bool
-	Matches []MatchID
-}
-
-func (c Consent) check(losses []Loss) error {
-	if !c.All && slices.ContainsFunc(losses, func(l Loss) bool { return !slices.Contains(c.Matches, l.Match) }) {
-		return &ClearsError{losses}
+func (r *refusal) Unwrap() []error {
+	causes := []error{r.kind}
+	for _, value := range r.values {
+		if cause, ok := value.(error); ok {
+			causes = append(causes, cause)
+		}
 	}
-	return nil
+	return causes
+}
+
+// anyOf is a list in a refusal: "a, b or c".
+type anyOf []string
+
+func (items anyOf) Say(p *lang.Printer) string { return p.Or(items) }
+
+// A Field is the part of a [Spec] or of [Settings] that a refusal is about.
+type Field string
+
+// The fields.
+const (
+	FieldSchedule Field = "schedule"
+	FieldPlayers  Field = "players"
+	FieldGroups   Field = "groups"
+	FieldRounds   Field = "rounds"
+	FieldPoolSize Field = "pool-size"
+	FieldMinutes  Field = "minutes"
+	FieldTitle    Field = "title"
+)
+
+func (f Field) refuse(format string, values ...any) error {
+	return &refusal{kind: ErrRefused, field: f, format: format, values: values}
+}
+
+// FieldOf is the field that a refusal is about, so that a form can show it there. It may be empty.
+func FieldOf(err error) Field {
+	if r, ok := errors.AsType[*refusal](err); ok {
+		return r.field
+	}
+	return ""
 }

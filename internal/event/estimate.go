@@ -2,7 +2,6 @@ package event
 
 import (
 	"context"
-	"fmt"
 )
 
 // A match goes appSpeed times faster with the app's dice than with real ones, or sumsSpeed times if
@@ -11,9 +10,9 @@ const appSpeed, sumsSpeed = 7, 3
 
 func (e *Event) roundMinutes(stage Stage, tables int) float64 {
 	rules := e.RulesIn(stage)
-	minutes, err := rules.RoundMinutes(context.Background(), tables)
+	minutes, err := rules.Odds().RoundMinutes(context.Background(), tables)
 	if err != nil {
-		minutes = rules.Style.Events().RoundMinutes
+		minutes = rules.Competition().UsualRoundMinutes()
 	}
 	switch {
 	case e.Settings.Room != Devices:
@@ -36,8 +35,10 @@ func (e *Event) roundsThatFit(tables int) int {
 type Estimate struct {
 	Rounds  int
 	Minutes int
-	// Warning is set when that is longer than the time available.
-	Warning string
+	// TooLong is set when that is longer than the time available.
+	TooLong bool
+
+	Warning string // legacy
 }
 
 // Estimate adds up the rounds that are left, each of which lasts as long as its slowest table.
@@ -61,9 +62,7 @@ func (e *Event) estimate() Estimate {
 		estimate.Rounds++
 		minutes += lengths[k]
 	}
-	if estimate.Minutes = int(minutes + 0.5); estimate.Minutes > e.Format.Minutes {
-		estimate.Warning = fmt.Sprintf("This will not fit: %s will take about %d minutes, and you have %d. Choose shorter matches or fewer rounds, or finish early.",
-			count(estimate.Rounds, "round"), estimate.Minutes, e.Format.Minutes)
-	}
-	return estimate
+	estimate.Minutes = int(minutes + 0.5)
+	estimate.TooLong = estimate.Minutes > e.Format.Minutes
+	return e.legacyWarning(estimate)
 }

@@ -6,7 +6,6 @@
 package event
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -47,6 +46,8 @@ type Event struct {
 	// Matches are in playing order, friendlies last.
 	Matches []*Match
 	Seats   map[PersonID]Seat
+	// Predicted has each pupil's own prediction. It is apart from Seats because it outlasts them.
+	Predicted map[PersonID]string
 
 	opening, deciding *sport.Rules
 	index             map[MatchID]int
@@ -70,6 +71,9 @@ func Schedules() []Schedule { return []Schedule{Rotation, Pools, Knockout, Pools
 // A Format is what is fixed at the draw.
 type Format struct {
 	Game string `json:"game"`
+	// GameFile is the whole text of a game that is not built in, so that editing or losing the file
+	// cannot change the event.
+	GameFile string `json:"game-file,omitzero"`
 	// Opening is the first stage's rules, and Deciding those of matches that need a winner. Both are
 	// written out in full, so that a later change of defaults cannot alter a stored event.
 	Opening  []sport.Setting `json:"opening"`
@@ -82,6 +86,9 @@ type Format struct {
 	TeamsFromGroups bool     `json:"teams-from-groups,omitzero"`
 	// Minutes is the time available for play.
 	Minutes int `json:"minutes"`
+	// Ranking is the version of the rules for places and medals. Standings are derived, so without it
+	// a change to those rules would rewrite old events.
+	Ranking int `json:"ranking"`
 }
 
 // Progress is what the organiser has decided about the event as a whole.
@@ -97,11 +104,14 @@ type Progress struct {
 	// Tally and DecidingTally are totals from paper, for the two sets of rules.
 	Tally         map[string]int `json:"tally,omitzero"`
 	DecidingTally map[string]int `json:"deciding-tally,omitzero"`
+	// Winners and DecidingWinners are [Tally.Winners] for the same two.
+	Winners         [3]int `json:"winners,omitzero"`
+	DecidingWinners [3]int `json:"deciding-winners,omitzero"`
 	// LastMatch is the highest number given to a match. One that is on a printed sheet must never
 	// come back as another pair's.
 	LastMatch MatchID `json:"last-match,omitzero"`
 	// Last is the action that undo would take back.
-	Last Deed `json:"last,omitzero"`
+	Last ActionRecord `json:"last,omitzero"`
 }
 
 // A Person is a pupil. Their name is unique in the event.
@@ -116,9 +126,10 @@ type Person struct {
 
 // An Entrant is a player or a team.
 type Entrant struct {
-	ID    EntrantID `json:"id"`
-	Name  NameID    `json:"name"`
-	Group NameID    `json:"group,omitzero"`
+	ID EntrantID `json:"id"`
+	// Name is 0 for a drawn team, which goes by its number in the reader's language.
+	Name  NameID `json:"name"`
+	Group NameID `json:"group,omitzero"`
 	// Class is the group within which the schedule runs, if it runs by group.
 	Class NameID `json:"class,omitzero"`
 	// Pool counts from 1 within the class.
@@ -132,14 +143,18 @@ type Entrant struct {
 	Qualified bool `json:"qualified,omitzero"`
 }
 
-// Restore makes an event of its stored fields, checking that they hang together.
-func Restore(stored Event) (*Event, error) {
+// Restore makes an event of its stored fields, with its game from a catalogue. The error is
+// [ErrDamaged] if they do not hang together.
+func Restore(stored Event, games *sport.Catalogue) (*Event, error) {
 	e := &stored
-	if err := e.resolveRules(); err != nil {
-		return nil, err
+	if e.Format.GameFile != "" || e.Format.Ranking > rankingVersion {
+		return nil, refuse("event %s was made by a newer dicebout; update dicebout to open it", e.Code)
+	}
+	if err := e.resolveRules(games); err != nil {
+		return nil, e.damaged(err)
 	}
 	e.reindex()
-	if err := e.checkReferences(); err != nil {
+	if err := e.Check(); err != nil {
 		return nil, err
 	}
 	e.derived = newDerived(e)
@@ -151,31 +166,6 @@ func (e *Event) Named(code string, created time.Time) *Event {
 	named := *e
 	named.Code, named.Created = code, time.Unix(created.Unix(), 0)
 	return &named
-}
-
-func (e *Event) checkReferences() error {
-	named := func(ids ...NameID) bool { return slices.Min(ids) >= 0 && int(slices.Max(ids)) < len(e.Names) }
-	entered := func(ids ...EntrantID) bool { return slices.Min(ids) >= 0 && int(slices.Max(ids)) <= len(e.Entrants) }
-	for i, p := range e.People {
-		if int(p.ID) != i+1 || !named(p.Name, p.Group) || p.Entrant == 0 || !entered(p.Entrant) {
-			return fmt.Errorf("player %d is incomplete", i+1)
-		}
-	}
-	for i, entrant := range e.Entrants {
-		if int(entrant.ID) != i+1 || !named(entrant.Name, entrant.Group, entrant.Class) {
-			return fmt.Errorf("entrant %d is incomplete", i+1)
-		}
-	}
-	for _, m := range e.Matches {
-		whole := named(m.Class) && entered(m.Sides[0], m.Sides[1], m.Judge, m.From[0].Entrant, m.From[1].Entrant)
-		for _, from := range m.From {
-			whole = whole && (from.feeder() == 0 || e.Match(from.feeder()) != nil)
-		}
-		if !whole {
-			return fmt.Errorf("match %s is incomplete", m.ID)
-		}
-	}
-	return nil
 }
 
 // reindex puts the matches in playing order.
@@ -210,9 +200,6 @@ func (e *Event) Person(id PersonID) Person {
 	}
 	return e.People[id-1]
 }
-
-// Label is an entrant's unique name, or "" for nobody.
-func (e *Event) Label(id EntrantID) string { return e.Names[e.Entrant(id).Name] }
 
 // Teams reports whether the entrants are teams.
 func (e *Event) Teams() bool { return e.teamSize() > 1 }

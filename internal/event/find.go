@@ -12,7 +12,7 @@ import (
 func (e *Event) Find(name string) (EntrantID, PersonID, error) {
 	var labels []string
 	for _, entrant := range e.Entrants {
-		labels = append(labels, e.Names[entrant.Name])
+		labels = append(labels, e.Label(entrant.ID))
 	}
 	if e.Teams() {
 		for _, p := range e.People {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/eventtest"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 var agreed = event.Consent{All: true}
@@ -25,7 +26,7 @@ type lesson struct {
 // begin makes an event of n players, P1 to Pn, seeded in that order.
 func begin(t *testing.T, rules string, n int, spec event.Spec) *lesson {
 	t.Helper()
-	spec.Listed, spec.Players = true, eventtest.Players(n)
+	spec.Listed, spec.Roster = true, eventtest.Roster(n)
 	return draw(t, rules, spec, 1)
 }
 
@@ -81,6 +82,8 @@ func (l *lesson) undo(consent event.Consent) error {
 	}
 	return err
 }
+
+func (l *lesson) words() event.Words { return l.Words(lang.English, event.FullNames) }
 
 func (l *lesson) state() string { return eventtest.State(l.t, l.Event) }
 

@@ -91,9 +91,11 @@ type Match struct {
 	// Judge is the odd one out of a rotation's round, who sits at this table.
 	Judge EntrantID `json:"judge,omitzero"`
 	// Dropped marks a bracket's match that was unplayed when the organiser finished the event.
-	Dropped bool    `json:"dropped,omitzero"`
-	Play    *Play   `json:"play,omitzero"`
-	Result  *Result `json:"result,omitzero"`
+	Dropped bool `json:"dropped,omitzero"`
+	// During is the part of the lesson in which a friendly was agreed. In any other it is put aside.
+	During Moment  `json:"during,omitzero"`
+	Play   *Play   `json:"play,omitzero"`
+	Result *Result `json:"result,omitzero"`
 }
 
 // A Source fills one side of a bracket's match. One field is set.
@@ -105,28 +107,6 @@ type Source struct {
 }
 
 func (s Source) feeder() MatchID { return cmp.Or(s.Winner, s.Loser) }
-
-// A Play is a match's dice, from the toss on.
-type Play struct {
-	// Opener is the place in Sides of whoever the moves call first.
-	Opener   game.Side `json:"opener"`
-	RealDice bool      `json:"real-dice,omitzero"`
-	// Shared lets either side's device move for both.
-	Shared bool `json:"shared,omitzero"`
-	// Moves are separated by single spaces, with every choice written out.
-	Moves string `json:"moves,omitzero"`
-
-	// live saves replaying the moves at every roll. It is not stored, and so may be unset.
-	live game.Match
-}
-
-// Len is the number of moves made, which is also the next move's sequence number.
-func (p *Play) Len() int {
-	if p == nil || p.Moves == "" {
-		return 0
-	}
-	return strings.Count(p.Moves, " ") + 1
-}
 
 // An Outcome is the kind of a result.
 type Outcome string
@@ -163,7 +143,12 @@ type Result struct {
 	Score *[2]int `json:"score,omitzero"`
 	// Bouts are those of a team match whose moves are known.
 	Bouts []Bout `json:"bouts,omitzero"`
-	By    Author `json:"by"`
+	// Opener won the toss, where that is known although the moves are not. See [Match.Opener].
+	Opener EntrantID `json:"opener,omitzero"`
+	By     Author    `json:"by"`
+	// TypedBy is whose device typed in the last throw, and Confirmed that the other side's agreed.
+	TypedBy   EntrantID `json:"typed-by,omitzero"`
+	Confirmed bool      `json:"confirmed,omitzero"`
 }
 
 // A Bout is how one bout of a team match ended.
@@ -240,6 +225,8 @@ func (m *Match) entrant(side game.Side) EntrantID {
 	return m.Sides[side]
 }
 
+func (m *Match) opponentOf(id EntrantID) EntrantID { return m.entrant(m.SideOf(id).Other()) }
+
 // pending reports whether the match is still to be played.
 func (m *Match) pending() bool { return m.Result == nil && !m.Dropped }
 
@@ -247,17 +234,6 @@ func (m *Match) pending() bool { return m.Result == nil && !m.Dropped }
 func (m *Match) recorded() bool { return m.Result != nil && m.Result.By != ByAbsence }
 
 func (m *Match) begun() bool { return m.Play != nil || m.recorded() }
-
-// SameButMoves reports whether two versions of a match differ in nothing but the moves made.
-func (m *Match) SameButMoves(other *Match) bool {
-	a, b := *m, *other
-	if a.Play != nil && b.Play != nil && a.Play.setUp() == b.Play.setUp() {
-		a.Play = b.Play
-	}
-	return a == b
-}
-
-func (p *Play) setUp() Play { return Play{Opener: p.Opener, RealDice: p.RealDice, Shared: p.Shared} }
 
 func playingOrder(a, b *Match) int {
 	return cmp.Or(a.When().Compare(b.When()), a.Table-b.Table, abs(int(a.ID))-abs(int(b.ID)))

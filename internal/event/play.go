@@ -1,275 +1,168 @@
 package event
 
 import (
-	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/sport"
 )
 
-// maxFriendlies bounds what one entrant's devices can add to the store.
-const maxFriendlies = 100
+// A Play is a match's dice, from the toss on.
+type Play struct {
+	// Opener is the place in Sides of whoever the moves call first.
+	Opener game.Side `json:"opener"`
+	// RealDice means that throws are typed in. Mixed means that the app then threw the rest.
+	RealDice bool `json:"real-dice,omitzero"`
+	Mixed    bool `json:"mixed,omitzero"`
+	// Shared lets either side's device move for both.
+	Shared bool `json:"shared,omitzero"`
+	// Offer is waiting for the other side's [Answer]. It is zero when there is none.
+	Offer Offer `json:"offer,omitzero"`
 
-// A Step is something that a pupil does from their seat. Undo never takes one back.
-//
-// Seq, in those that have it, is the number of moves that the pupil's screen showed. If that is no
-// longer so the step is [ErrStale], which is what makes two presses one roll.
-type Step interface {
-	take(e *Event, who Person, random *rand.Rand) (*Event, error)
+	// TypedBy is whose device typed in the last move. It is 0 once that has been taken back.
+	TypedBy EntrantID `json:"typed-by,omitzero"`
+	// Watched is set once both sides have had a device in a match with real dice. Its result then needs
+	// confirming, even if one of the seats has been freed since.
+	Watched bool `json:"watched,omitzero"`
+	// Claimed means that the typed-in moves end the match, and wait for the other side's [Answer].
+	// Disputed means that the answer was no.
+	Claimed  bool `json:"claimed,omitzero"`
+	Disputed bool `json:"disputed,omitzero"`
+
+	// Moves are separated by single spaces, with every choice written out. A throw is its faces joined
+	// by hyphens, so it may have any number of dice, of any size.
+	Moves string `json:"moves,omitzero"`
+	// Drawn is the play before this one, where a match that needs a winner was drawn and played again.
+	Drawn *Play `json:"drawn,omitzero"`
+
+	// live saves replaying the moves at every roll. It is not stored, and so may be unset.
+	live game.Match
 }
 
-// Take makes a person's step. The app's dice come from random.
-func (e *Event) Take(who Person, step Step, random *rand.Rand) (*Event, error) {
-	if who.Left {
-		return nil, Errorf(ErrForbidden, "you have left your team; ask the organiser to bring you back")
-	}
-	return step.take(e, who, random)
+// An Offer is one side's wish to use real dice or to share a device, which the other must agree to.
+type Offer struct {
+	By       EntrantID `json:"by"`
+	RealDice bool      `json:"real-dice,omitzero"`
+	Shared   bool      `json:"shared,omitzero"`
+	// Opener is said to have won a real toss.
+	Opener EntrantID `json:"opener,omitzero"`
 }
 
-// own finds a match that a person is in.
-func (e *Event) own(who Person, id MatchID) (*Match, error) {
-	m := e.Match(id)
-	if m == nil {
-		return nil, Errorf(ErrStale, "that match is no longer in the draw")
+// Len is the number of moves made, which is also the next move's sequence number.
+func (p *Play) Len() int {
+	if p == nil || p.Moves == "" {
+		return 0
 	}
-	if !m.Has(who.Entrant) {
-		return nil, Errorf(ErrForbidden, "that is not your match")
-	}
-	return m, nil
+	return strings.Count(p.Moves, " ") + 1
 }
 
-// ownNow finds a match that a person can play now.
-func (e *Event) ownNow(who Person, id MatchID) (*Match, error) {
-	m, err := e.own(who, id)
+func (p Play) withoutMoves() Play {
+	p.Moves, p.live = "", game.Match{}
+	return p
+}
+
+// SameButMoves reports whether two versions of a match differ in nothing but the moves made.
+func (m *Match) SameButMoves(other *Match) bool {
+	a, b := *m, *other
+	if a.Play != nil && b.Play != nil && a.Play.withoutMoves() == b.Play.withoutMoves() {
+		a.Play = b.Play
+	}
+	return a == b
+}
+
+// Claimed reports whether a typed-in result is waiting to be confirmed.
+func (m *Match) Claimed() bool { return m.pending() && m.Play != nil && m.Play.Claimed }
+
+// CutShort reports whether a withdrawal or an early finish ended a match that had begun.
+func (m *Match) CutShort() bool { return m.Play != nil && !m.pending() && !m.recorded() }
+
+// Dice says who threw a match's dice.
+type Dice string
+
+// The kinds of dice.
+const (
+	DiceApp   Dice = "app"
+	DiceTyped Dice = "typed"
+	DiceMixed Dice = "mixed"
+)
+
+// Dice says who threw the dice. It is empty if no throw was recorded.
+func (m *Match) Dice() Dice {
 	switch {
-	case err != nil:
-		return nil, err
-	case !m.pending():
-		return nil, Errorf(ErrStale, "that match is over")
-	case m.Play == nil && e.Duty(who.Entrant).Now != m:
-		return nil, refuse("that match has not started yet; wait for the round")
-	}
-	return m, nil
-}
-
-func (e *Event) with(m Match) *Event {
-	d := e.edit()
-	d.put(m)
-	return d.done()
-}
-
-// Begin makes the toss and says how the match is played. Doing it again keeps the app's toss; the kind
-// of dice can change until the first move, and sharing at any time.
-type Begin struct {
-	Match    MatchID
-	RealDice bool
-	Shared   bool
-	// Opener won a real toss. With 0, or with the app's dice, the app tosses.
-	Opener EntrantID
-}
-
-func (b Begin) take(e *Event, who Person, random *rand.Rand) (*Event, error) {
-	old, err := e.ownNow(who, b.Match)
-	if err != nil {
-		return nil, err
-	}
-	m, play := *old, Play{Opener: e.toss(old, random)}
-	if m.Play != nil {
-		play = *m.Play
-	}
-	if play.Len() > 0 && play.RealDice != b.RealDice {
-		return nil, Errorf(ErrStale, "the match has begun with the other kind of dice")
-	}
-	if play.Len() == 0 && b.RealDice && m.Has(b.Opener) && !e.tossesItself(old) {
-		play.Opener = m.SideOf(b.Opener)
-	}
-	play.RealDice, play.Shared = b.RealDice, b.Shared
-	m.Play = &play
-	return e.with(m), nil
-}
-
-// Roll throws the app's dice. In a match that has not begun, it makes the toss instead.
-type Roll struct {
-	Match MatchID
-	Seq   int
-}
-
-func (r Roll) take(e *Event, who Person, random *rand.Rand) (*Event, error) {
-	if m := e.Match(r.Match); m != nil && m.Play == nil && r.Seq == 0 {
-		return Begin{Match: r.Match}.take(e, who, random)
-	}
-	m, played, err := e.turnOf(who, r.Match, r.Seq)
-	switch {
-	case err != nil:
-		return nil, err
+	case m.Play.Len() == 0:
+		return ""
+	case m.Play.Mixed:
+		return DiceMixed
 	case m.Play.RealDice:
-		return nil, refuse("this match is played with real dice; tap in what you threw")
-	case played.Turn().Throw == nil:
-		return nil, refuse("a choice comes next, not a throw")
+		return DiceTyped
 	}
-	return e.move(m, played, throw(played.Turn().Throw, random))
+	return DiceApp
 }
 
-// Enter makes a choice, or taps in a throw of real dice.
-type Enter struct {
-	Match MatchID
-	Seq   int
-	Move  game.Move
+// useAppDice notes that the app is about to throw.
+func (p *Play) useAppDice() {
+	p.RealDice = p.RealDice && p.Moves != ""
+	p.Mixed = p.RealDice
 }
 
-func (n Enter) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
-	m, played, err := e.turnOf(who, n.Match, n.Seq)
-	if err != nil {
-		return nil, err
-	}
-	if played.Turn().Throw != nil && !m.Play.RealDice {
-		return nil, refuse("the app throws the dice in this match; press Roll")
-	}
-	return e.move(m, played, n.Move)
-}
-
-func (e *Event) turnOf(who Person, id MatchID, seq int) (*Match, game.Match, error) {
-	m, err := e.ownNow(who, id)
-	if err != nil {
-		return nil, game.Match{}, err
-	}
-	if m.Play == nil || m.Play.Len() != seq {
-		return nil, game.Match{}, Errorf(ErrStale, "the match has moved on")
-	}
-	played, err := e.Replay(m)
-	if err == nil && !e.MayMove(who.Entrant, m, played.Turn()) {
-		err = refuse("it is not your turn")
-	}
-	return m, played, err
-}
-
-// MayMove reports whether an entrant's device may make a match's next move, whose turn is given. It
-// may for the other side when they share it, use real dice, or the other side has no device.
-func (e *Event) MayMove(id EntrantID, m *Match, turn game.Turn) bool {
-	if !m.Has(id) || m.Play == nil || !m.pending() {
-		return false
-	}
-	mover := m.entrant(turn.Side.Under(m.Play.Opener))
-	return mover == 0 || mover == id || m.Play.Shared || m.Play.RealDice || !e.hasSeat(mover)
-}
-
-func (e *Event) move(old *Match, played game.Match, move game.Move) (*Event, error) {
-	played, err := played.Play(move)
-	if err != nil {
-		return nil, refuse("%v", err)
-	}
-	m, play := *old, *old.Play
-	if played.Over() {
-		m.conclude(play, played, ByPlayers)
-		return e.with(m), nil
-	}
-	// The usual roll changes nothing else, so nothing is worked out again.
-	play.Moves, play.live = strings.TrimPrefix(play.Moves+" "+move.String(), " "), played
-	m.Play = &play
-	next := *e
-	next.Matches = slices.Clone(e.Matches)
-	next.Matches[e.index[m.ID]] = &m
-	return &next, nil
-}
-
-// TakeBack removes the last move that was tapped in from real dice. The app's dice cannot be taken
-// back, and nor can a result once either side has played on.
-type TakeBack struct {
-	Match MatchID
-	Seq   int
-}
-
-func (t TakeBack) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
-	old, err := e.own(who, t.Match)
+// Opener is who won the toss and opened the match, or 0 if that is not known.
+func (m *Match) Opener() EntrantID {
 	switch {
-	case err != nil:
-		return nil, err
-	case t.Seq == 0 || old.Play.Len() != t.Seq:
-		return nil, Errorf(ErrStale, "the match has moved on")
-	case !old.Play.RealDice:
-		return nil, refuse("the app's dice cannot be taken back")
+	case m.Play != nil:
+		return m.entrant(m.Play.Opener)
+	case m.Result != nil:
+		return m.Result.Opener
 	}
-	tooLate := refuse("it is too late to take that back; ask the organiser to correct the result")
-	if old.Dropped || old.Result != nil && e.stands(old) {
-		return nil, tooLate
-	}
-	m, play := *old, old.Play.setUp()
-	play.Moves = old.Play.Moves[:max(0, strings.LastIndexByte(old.Play.Moves, ' '))]
-	m.Play, m.Result = &play, nil
-	d := e.edit()
-	d.put(m)
-	d.rewritten[m.ID] = true
-	if next := d.done(); len(d.losses()) == 0 && next.Match(m.ID).Result == nil {
-		return next, nil
-	}
-	return nil, tooLate
+	return 0
 }
 
-// stands reports whether a result is now the organiser's alone to change. Reopening an old match would
-// hold up the whole room.
-func (e *Event) stands(m *Match) bool {
-	if m.Result.By != ByPlayers || m.Stage == FriendlyStage {
-		return m.Result.By != ByPlayers
+// ConfirmedBy is whose device confirmed a typed-in result, or 0.
+func (m *Match) ConfirmedBy() EntrantID {
+	if m.Result == nil || !m.Result.Confirmed {
+		return 0
 	}
-	seeded := m.Stage == PoolStage && e.Entrant(m.Sides[0]).Seed != 0
-	return seeded || e.Progress.Finished || slices.ContainsFunc(e.Matches[e.index[m.ID]+1:], func(later *Match) bool {
-		return later.Stage != FriendlyStage && later.begun() && (later.Has(m.Sides[0]) || later.Has(m.Sides[1]))
-	})
+	return m.opponentOf(m.Result.TypedBy)
 }
 
-// Challenge starts a friendly between two who have nothing else to play. It counts only in the class's
-// data. [Begin] then makes its toss.
-type Challenge struct{ Opponent EntrantID }
-
-func (c Challenge) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
-	if now := e.Duty(who.Entrant).Now; now != nil && now.Has(c.Opponent) {
-		return nil, Errorf(ErrStale, "you already have a match together")
+// Replay is a match's moves so far under its rules. Its First is the side that [Play.Opener] names.
+// It costs nothing for a match that is being rolled.
+func (e *Event) Replay(m *Match) (game.Match, error) {
+	switch {
+	case m.Play == nil:
+		return game.NewMatch(e.RulesOf(m).Game), nil
+	case m.Play.live.Game() != nil:
+		return m.Play.live, nil
 	}
-	if c.Opponent == who.Entrant || !e.idle(who.Entrant) || !e.idle(c.Opponent) {
-		return nil, refuse("a friendly needs two players who have no match to play")
-	}
-	friendly := Match{ID: -1, Stage: FriendlyStage, Sides: pair{who.Entrant, c.Opponent}}
-	played := 0
-	for _, m := range e.Matches {
-		friendly.ID = min(friendly.ID, m.ID-1)
-		if m.Stage == FriendlyStage && m.Has(who.Entrant) {
-			played++
-		}
-	}
-	if played >= maxFriendlies {
-		return nil, refuse("you have played %d friendlies, which is the limit", maxFriendlies)
-	}
-	d := e.edit()
-	d.add(friendly)
-	return d.done(), nil
-}
-
-// Abandon gives up an unfinished friendly.
-type Abandon struct{ Match MatchID }
-
-func (a Abandon) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
-	m, err := e.own(who, a.Match)
+	played, err := game.Replay(e.RulesOf(m).Game, m.Play.Moves)
 	if err != nil {
-		return nil, err
+		return game.NewMatch(e.RulesOf(m).Game), e.damagedMatch(m, err)
 	}
-	if m.Stage != FriendlyStage || m.Result != nil {
-		return nil, refuse("only an unfinished friendly can be given up")
-	}
-	d := e.edit()
-	d.remove(func(other *Match) bool { return other == m })
-	return d.done(), nil
+	return played, nil
 }
 
-// Predict is a pupil's guess at the commonest of [sport.Rules.Categories]. It can change until the reveal.
-type Predict struct{ Category string }
+// conclude gives a match its finished moves and the result that follows from them.
+func (m *Match) conclude(play Play, played game.Match, by Author) {
+	end := sport.Result(played).Under(play.Opener)
+	result := Result{Outcome: Win, Winner: end.Winner, Ending: end.Ending, Score: &end.Score, By: by, TypedBy: play.TypedBy}
+	if end.Winner == game.Nobody {
+		result.Outcome = Draw
+	}
+	for _, bout := range played.Bouts() {
+		result.Bouts = append(result.Bouts, Bout{bout.Turn().Result.Ending, bout.Score()})
+	}
+	m.Result, m.Play = &result, &Play{
+		Opener: play.Opener, RealDice: play.RealDice, Mixed: play.Mixed, Shared: play.Shared, Moves: played.String(), Drawn: play.Drawn,
+	}
+}
 
-func (p Predict) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
-	if e.Settings.Odds == Revealed {
-		return nil, refuse("the odds have been shown, so it is too late to predict")
+// withClaim is a claimed match with the result that its moves give.
+func (e *Event) withClaim(m Match, by Author) (Match, error) {
+	played, err := e.Replay(&m)
+	if err == nil && !played.Over() {
+		err = e.damagedMatch(&m, errUnfinished)
 	}
-	if err := checkCounts(e.opening, map[string]int{p.Category: 1}); err != nil {
-		return nil, err
+	if err == nil {
+		m.conclude(*m.Play, played, by)
 	}
-	return e.withSeats(func(seats map[PersonID]Seat) { seats[who.ID] = Seat{seats[who.ID].Key, p.Category} }), nil
+	return m, err
 }

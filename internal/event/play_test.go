@@ -19,11 +19,12 @@ func (l *lesson) seat(people ...event.PersonID) {
 }
 
 func TestWhoMayRoll(t *testing.T) {
-	l := begin(t, "boxing", 5, event.Spec{Rounds: 2})
+	l := begin(t, "boxing", 5, realDice(event.Spec{Rounds: 2}))
 	l.press(1, event.Begin{Match: 1})
 	mover, roll := eventtest.NextStep(t, l.Event, l.Match(1))
 	other := 3 - mover
 	l.seat(1, 2)
+	l.press(mover, event.Begin{Match: 1})
 	wantError(t, l.step(other, roll), event.ErrRefused, "not your turn")
 	wantError(t, l.step(3, roll), event.ErrForbidden, "not your match")
 	wantError(t, l.step(mover, event.Enter{Match: 1, Move: game.Faces(6, 6)}), event.ErrRefused, "the app throws")
@@ -36,31 +37,45 @@ func TestWhoMayRoll(t *testing.T) {
 	wantError(t, l.step(mover, event.Begin{Match: 1, RealDice: true}), event.ErrStale, "other kind of dice")
 
 	l.press(mover, event.Begin{Match: 1, Shared: true})
+	wantError(t, l.step(mover, event.Roll{Match: 1, Seq: 1}), event.ErrRefused, "not your turn")
+	l.answer(other, 1, true)
 	l.press(mover, event.Roll{Match: 1, Seq: 1})
 	l.press(mover, event.Roll{Match: 1, Seq: 2})
 	same(t, "the judge's table", l.Duty(5).Judging, l.Match(2))
 	wantError(t, l.step(5, event.Begin{Match: l.Duty(5).Next.ID}), event.ErrRefused, "wait for the round")
 }
 
-func TestRealDiceCanBeTakenBack(t *testing.T) {
-	l := begin(t, "judo", 3, knockout)
-	ippon := event.Enter{Match: 1, Move: game.Faces(6, 6)}
+func realDice(spec event.Spec) event.Spec {
+	spec.Settings.RealDice = true
+	return spec
+}
+
+func (l *lesson) answer(who event.EntrantID, id event.MatchID, yes bool) {
+	l.t.Helper()
+	l.press(who, event.Answer{Match: id, Seen: l.Match(id).Revision(), Yes: yes})
+}
+
+func (l *lesson) configure(change func(*event.Settings)) {
+	l.t.Helper()
+	var err error
+	if l.Event, err = l.Configure(change); err != nil {
+		l.t.Fatal(err)
+	}
+}
+
+func TestOneDeviceTypesForBothSides(t *testing.T) {
+	l := begin(t, "judo", 3, realDice(knockout))
+	l.seat(2)
 	l.press(2, event.Begin{Match: 1, RealDice: true, Opener: 3})
 	wantError(t, l.step(2, event.Roll{Match: 1}), event.ErrRefused, "real dice")
 	wantError(t, l.step(2, event.Enter{Match: 1, Move: game.Faces(4)}), event.ErrRefused, "2 dice")
-	l.press(2, ippon)
-	same(t, "final", l.pairs(event.KnockoutStage, 2), "1-3")
+	l.press(2, event.Enter{Match: 1, Move: game.Faces(3, 4)})
+	l.press(2, event.Enter{Match: 1, Seq: 1, Move: game.Faces(3, 4)})
+	l.press(2, event.TakeBack{Match: 1, Seq: 2})
 	l.press(2, event.TakeBack{Match: 1, Seq: 1})
-	same(t, "final", l.pairs(event.KnockoutStage, 2), "1-0")
-
-	l.press(2, ippon)
-	l.roll(2, 2)
-	wantError(t, l.step(2, event.TakeBack{Match: 1, Seq: 1}), event.ErrRefused, "too late")
-
-	l = begin(t, "judo", 2, event.Spec{Rounds: 2})
-	l.press(2, event.Begin{Match: 1, RealDice: true})
-	l.press(2, ippon)
-	l.roll(2, 2)
+	l.press(2, event.Enter{Match: 1, Move: game.Faces(6, 6)})
+	same(t, "final", l.pairs(event.KnockoutStage, 2), "1-3")
+	same(t, "source", l.words().Source(l.Match(1)), "Typed in by P2")
 	wantError(t, l.step(2, event.TakeBack{Match: 1, Seq: 1}), event.ErrRefused, "too late")
 }
 
@@ -88,7 +103,7 @@ func TestFriendliesCountOnlyInTheData(t *testing.T) {
 	same(t, "name", l.Duty(2).Now.ID, event.ParseMatchID("f1"))
 	l.roll(-1, 1000)
 	same(t, "table", l.table(), table)
-	same(t, "sample", l.compared()[0].Total, 2)
+	same(t, "sample", l.compared()[0].Endings.Total, 2)
 
 	l.press(1, event.Challenge{Opponent: 2})
 	l.roll(2, 1000)

@@ -44,9 +44,9 @@ func (d *draft) joinPool(c *class, late EntrantID, squeeze bool) error {
 		}
 	}
 	if size := len(pools[pool]); size >= MaxPoolSize {
-		return refuse("there is no place for %s: every pool has %d, which is the most that a pool can take", d.Label(late), size)
+		return d.refuse("there is no place for %s: every pool has %d, which is the most that a pool can take", late, size)
 	} else if size >= d.Format.PoolSize && !squeeze {
-		return Errorf(ErrPoolsFull, "there is no place for %s: every pool is full, with %d", d.Label(late), size)
+		return d.errorf(ErrPoolsFull, "there is no place for %s: every pool is full, with %d", late, size)
 	}
 	d.entrant(late).Pool = pool
 
@@ -56,7 +56,7 @@ func (d *draft) joinPool(c *class, late EntrantID, squeeze bool) error {
 		fresh = append(fresh, Match{Stage: PoolStage, Class: c.id, Pool: pool, Sides: pair{member.ID, late}})
 	}
 	d.reschedulePool(append([]EntrantID{late}, idsOf(pools[pool])...), matches, fresh)
-	d.note("%s joins pool %s.", d.Label(late), PoolName(pool))
+	d.note(joinedPool{late})
 	return nil
 }
 

@@ -31,11 +31,11 @@ func anyLesson(t *testing.T, schedule event.Schedule, n, seed int) *lesson {
 	random := eventtest.Seeded(seed)
 	rules := someRules[random.IntN(len(someRules))]
 	spec := event.Spec{
-		Schedule: schedule, Players: eventtest.Players(n * eventtest.Rules(t, rules).TeamSize()), Rounds: 1 + random.IntN(6),
+		Schedule: schedule, Roster: eventtest.Roster(n * eventtest.Rules(t, rules).TeamSize()), Rounds: 1 + random.IntN(6),
 		PoolSize: 3 + random.IntN(5), SharedBronze: random.IntN(3) == 0, ByGroup: n >= 8 && random.IntN(4) == 0,
 	}
-	for i := range spec.Players {
-		spec.Players[i].Group = fmt.Sprint("G", i%2)
+	for i := range spec.Roster {
+		spec.Roster[i].Group = fmt.Sprint("G", i%2)
 	}
 	return draw(t, rules, spec, seed)
 }
@@ -45,8 +45,10 @@ func (l *lesson) mishap() bool {
 	action := eventtest.AnyAction(l.Event, l.random)
 	before := l.Event
 	err := l.try(action, event.Consent{})
-	if _, clears := errors.AsType[*event.ClearsError](err); clears {
+	if _, clears := errors.AsType[*event.ConsentError](err); clears {
 		switch action.(type) {
+		case event.Withdraw:
+			err = l.try(action, event.Consent{Medals: true})
 		case event.Record, event.Reopen, event.Rejoin:
 			err = l.try(action, agreed)
 		default:
@@ -61,6 +63,9 @@ func (l *lesson) mishap() bool {
 }
 
 func (l *lesson) checkRounds() {
+	if err := l.Check(); err != nil {
+		l.t.Fatal(err)
+	}
 	for _, round := range l.Rounds() {
 		busy, tables := map[event.EntrantID]bool{}, map[int]bool{}
 		for _, m := range round.Matches {
@@ -167,7 +172,7 @@ func (l *lesson) undoAndCheckRolls() {
 	before := l.Event
 	var listed []event.MatchID
 	err := l.undo(event.Consent{})
-	if clears, ok := errors.AsType[*event.ClearsError](err); ok {
+	if clears, ok := errors.AsType[*event.ConsentError](err); ok {
 		for _, loss := range clears.Losses {
 			listed = append(listed, loss.Match)
 		}
@@ -219,7 +224,7 @@ func (l *lesson) checkRotation(first int) (repeats int) {
 func TestRotationMeetsEveryoneBeforeAnyoneTwice(t *testing.T) {
 	for n := 2; n <= 70; n++ {
 		rounds := min(n-1+n%2, event.MaxRounds)
-		l := draw(t, "judo", event.Spec{Players: eventtest.Players(n), Rounds: (rounds + 1) / 2}, n)
+		l := draw(t, "judo", event.Spec{Roster: eventtest.Roster(n), Rounds: (rounds + 1) / 2}, n)
 		l.do(event.Autoplay{Random: l.random})
 		for l.Progress.Rounds < rounds {
 			l.do(event.AddRound{})
@@ -232,7 +237,7 @@ func TestRotationMeetsEveryoneBeforeAnyoneTwice(t *testing.T) {
 
 func TestRepairedRotationKeepsOpponentsNew(t *testing.T) {
 	for n := 5; n <= 70; n++ {
-		l := draw(t, "judo", event.Spec{Players: eventtest.Players(n), Rounds: min(n-3, event.MaxRounds)}, n)
+		l := draw(t, "judo", event.Spec{Roster: eventtest.Roster(n), Rounds: min(n-3, event.MaxRounds)}, n)
 		l.do(event.Autoplay{Match: 1, Random: l.random})
 		l.do(event.Withdraw{Entrant: 2})
 		same(t, fmt.Sprint("repeats after one of ", n, " left"), l.checkRotation(2), 0)

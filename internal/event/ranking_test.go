@@ -100,11 +100,11 @@ func TestFinishNow(t *testing.T) {
 }
 
 func TestWeightClassesHaveTheirOwnMedals(t *testing.T) {
-	players := eventtest.Players(5)
+	players := eventtest.Roster(5)
 	for i, group := range []string{"Year 7", "Year 8", "year 7", "Year 8", "Year 8"} {
 		players[i].Group = group
 	}
-	l := draw(t, "judo", event.Spec{Players: players, Schedule: event.Pools, ByGroup: true}, 1)
+	l := draw(t, "judo", event.Spec{Roster: players, Schedule: event.Pools, ByGroup: true}, 1)
 	l.refused(event.Arrive{Name: "Late"}, "Year 7 or Year 8")
 	l.favouritesWin(event.PoolStage)
 	same(t, "table", l.table(), "1:P1:gold 2:P3:silver 1:P2:gold 2:P4:silver 3:P5:bronze")
@@ -123,8 +123,7 @@ func TestTeams(t *testing.T) {
 	l.do(event.Withdraw{Person: 7})
 	same(t, "after a swap", lineUp(2), "P6 P8 P9 Late P6 ")
 	l.do(event.Autoplay{Random: l.random})
-	comparisons, _ := l.Comparisons(t.Context())
-	same(t, "bouts in the sample", comparisons[0].Total, 15)
+	same(t, "bouts in the sample", l.compared()[0].Endings.Total, 15)
 }
 
 func TestRoundsFitTheMinutes(t *testing.T) {
@@ -145,7 +144,7 @@ func TestRoundsFitTheMinutes(t *testing.T) {
 		{"judo", event.Spec{Settings: paper, Schedule: event.Knockout}, 5, true},
 	} {
 		estimate := begin(t, test.rules, 31, test.spec).Estimate()
-		if estimate.Rounds != test.rounds || (estimate.Warning != "") != test.warns {
+		if estimate.Rounds != test.rounds || estimate.TooLong != test.warns {
 			t.Errorf("%s %+v: %+v", test.rules, test.spec, estimate)
 		}
 	}

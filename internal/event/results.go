@@ -4,14 +4,17 @@ import (
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // Record enters a result, or corrects one. Set one of Moves, Winner, Draw and BothAbsent.
 type Record struct {
 	Match MatchID
-	// Moves is a whole match. First opened it; 0 is the first of the sides.
+	// Seen, if given, is the [Match.Revision] that the organiser saw. Replacing a result that has come in
+	// since then needs consent.
+	Seen string
+	// Moves is a whole match.
 	Moves string
+	// First opened the match. With Moves, 0 is the first of the sides; otherwise it is unknown.
 	First EntrantID
 
 	Winner     EntrantID
@@ -24,15 +27,14 @@ type Record struct {
 	Score  *[2]int
 }
 
-func (r Record) apply(d *draft) (Deed, error) {
+func (r Record) apply(d *draft) (ActionRecord, error) {
 	old, err := d.playable(r.Match)
 	if err != nil {
-		return Deed{}, err
+		return ActionRecord{}, err
 	}
 	for _, id := range []EntrantID{r.First, r.Winner} {
 		if id != 0 && !old.Has(id) {
-			return Deed{}, refuse("%s is not in match %s, which is %s v %s",
-				d.Label(id), old.ID, d.Label(old.Sides[0]), d.Label(old.Sides[1]))
+			return ActionRecord{}, d.refuse("%s is not in match %s, which is %s v %s", id, old.ID, old.Sides[0], old.Sides[1])
 		}
 	}
 	m := *old
@@ -41,12 +43,15 @@ func (r Record) apply(d *draft) (Deed, error) {
 	} else {
 		err = r.byOutcome(d, &m)
 	}
+	if err == nil {
+		err = d.checkSeen(r.Seen, old, &m)
+	}
 	if err != nil {
-		return Deed{}, err
+		return ActionRecord{}, err
 	}
 	d.rewrite(old, m)
-	d.note("Match %s: %s.", m.ID, d.Describe(&m))
-	return Deed{Kind: didRecord, Match: m.ID}, nil
+	d.note(matchEnded{m.ID})
+	return ActionRecord{Kind: didRecord, Match: m.ID}, nil
 }
 
 func (e *Event) find(id MatchID) (*Match, error) {
@@ -65,9 +70,9 @@ func (e *Event) playable(id MatchID) (*Match, error) {
 	case m.Dropped:
 		return nil, refuse("match %s was dropped when the event was finished; undo that first", id)
 	case m.State() == Waiting:
-		return nil, refuse("match %s is still waiting for its sides (%s); enter the earlier results first", id, e.Describe(m))
+		return nil, e.refuse("match %s is still waiting for its sides (%s); enter the earlier results first", id, m)
 	case m.Sides[0] == 0 || m.Sides[1] == 0:
-		return nil, refuse("match %s cannot be played (%s); correct the earlier result instead", id, e.Describe(m))
+		return nil, e.refuse("match %s cannot be played (%s); correct the earlier result instead", id, m)
 	}
 	return m, nil
 }
@@ -97,7 +102,7 @@ func (r Record) byMoves(d *draft, m *Match) error {
 		return refuse("%v", err)
 	}
 	if !played.Over() {
-		return refuse("the match is not over after these %s; add the rest, or give the winner instead", count(played.Len(), "move"))
+		return refuse("the match is not over after move %d; add the rest, or give the winner instead", played.Len())
 	}
 	play := Play{RealDice: true}
 	if r.First != 0 {
@@ -105,20 +110,6 @@ func (r Record) byMoves(d *draft, m *Match) error {
 	}
 	m.conclude(play, played, ByOrganiser)
 	return nil
-}
-
-// conclude gives a match its finished moves and the result that follows from them.
-func (m *Match) conclude(play Play, played game.Match, by Author) {
-	play.Moves, play.live = played.String(), game.Match{}
-	end := sport.Result(played).Under(play.Opener)
-	result := Result{Outcome: Win, Winner: end.Winner, Ending: end.Ending, Score: &end.Score, By: by}
-	if end.Winner == game.Nobody {
-		result.Outcome = Draw
-	}
-	for _, bout := range played.Bouts() {
-		result.Bouts = append(result.Bouts, Bout{bout.Turn().Result.Ending, bout.Score()})
-	}
-	m.Play, m.Result = &play, &result
 }
 
 func (r Record) byOutcome(d *draft, m *Match) error {
@@ -143,7 +134,7 @@ func (r Record) byPlay(d *draft, m *Match, result Result) error {
 	if result.Outcome = Win; r.Draw {
 		result.Outcome = Draw
 	}
-	ending, err := checkResult(d.RulesOf(m), r.Draw, r.Ending, r.Score)
+	ending, err := d.checkResult(m, r.Draw, r.Ending, r.Score)
 	if err != nil {
 		return err
 	}
@@ -151,8 +142,12 @@ func (r Record) byPlay(d *draft, m *Match, result Result) error {
 	if r.Score != nil {
 		score = new(*r.Score)
 	}
+	if result.Opener = r.First; r.First == 0 && (m.Result != nil || m.Play.Len() > 0) {
+		result.Opener = m.Opener()
+	}
 	if old := m.Result; old != nil && old.Outcome == result.Outcome && old.Winner == result.Winner {
-		if ending, score = r.mend(d, m, ending, score); ending == old.Ending && sameScore(score, old.winnerFirst()) {
+		ending, score = r.mend(d, m, ending, score)
+		if ending == old.Ending && sameScore(score, old.winnerFirst()) && result.Opener == m.Opener() {
 			return nil
 		}
 	}
@@ -170,7 +165,7 @@ func (r Record) mend(d *draft, m *Match, ending string, score *[2]int) (string, 
 	if r.Score == nil {
 		r.Score = m.Result.winnerFirst()
 	}
-	if kept, err := checkResult(d.RulesOf(m), r.Draw, r.Ending, r.Score); err == nil {
+	if kept, err := d.checkResult(m, r.Draw, r.Ending, r.Score); err == nil {
 		return kept, r.Score
 	}
 	return ending, score
@@ -187,31 +182,26 @@ func (r *Result) winnerFirst() *[2]int {
 }
 
 // Reopen clears a match's result and dice, so that it can be played again.
-type Reopen struct{ Match MatchID }
+type Reopen struct {
+	Match MatchID
+	// Seen is as in [Record].
+	Seen string
+}
 
-func (r Reopen) apply(d *draft) (Deed, error) {
+func (r Reopen) apply(d *draft) (ActionRecord, error) {
 	old, err := d.playable(r.Match)
 	if err != nil {
-		return Deed{}, err
+		return ActionRecord{}, err
 	}
 	if !old.begun() {
-		return Deed{}, refuse("match %s has not been played, so there is nothing to clear", old.ID)
+		return ActionRecord{}, refuse("match %s has not been played, so there is nothing to clear", old.ID)
 	}
 	m := *old
 	m.Play, m.Result = nil, nil
-	d.rewrite(old, m)
-	d.note("Match %s is open again: %s.", m.ID, d.Describe(&m))
-	return Deed{Kind: didReopen, Match: m.ID}, nil
-}
-
-// Replay is a match's moves so far under its rules. Its First is the side that [Play.Opener] names.
-// It costs nothing for a match that is being rolled.
-func (e *Event) Replay(m *Match) (game.Match, error) {
-	switch {
-	case m.Play == nil:
-		return game.NewMatch(e.RulesOf(m).Game), nil
-	case m.Play.live.Game() != nil:
-		return m.Play.live, nil
+	if err := d.checkSeen(r.Seen, old, &m); err != nil {
+		return ActionRecord{}, err
 	}
-	return game.Replay(e.RulesOf(m).Game, m.Play.Moves)
+	d.rewrite(old, m)
+	d.note(matchReopened{m.ID})
+	return ActionRecord{Kind: didReopen, Match: m.ID}, nil
 }

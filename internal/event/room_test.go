@@ -7,7 +7,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/eventtest"
-	"github.com/dicebout/dicebout/internal/roster"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 var (
@@ -30,7 +30,7 @@ func TestKnockoutOf6(t *testing.T) {
 	same(t, "round 2", l.pairs(event.KnockoutStage, 2), "1-0 2-0")
 	l.beat(5, 4)
 	l.beat(3, 6)
-	same(t, "the round", l.RoundName(l.Current()), "Semi-finals")
+	same(t, "the round", l.words().Round(l.Current()), "Semi-finals")
 }
 
 func TestKnockoutOf3(t *testing.T) {
@@ -81,7 +81,7 @@ func TestMistypedScoreChangesNothingElse(t *testing.T) {
 	for _, m := range l.Matches {
 		same(t, "match "+m.ID.String()+" changed", m != before.Match(m.ID), m.ID == pool)
 	}
-	same(t, "the result", l.Describe(l.Match(pool)), "P1 beat P2 5–4")
+	same(t, "the result", l.words().Match(l.Match(pool)), "P1 beat P2 5–4")
 }
 
 func TestWrongWinnerWentThrough(t *testing.T) {
@@ -90,7 +90,7 @@ func TestWrongWinnerWentThrough(t *testing.T) {
 	before := l.state()
 	correction := event.Record{Match: l.between(1, 8).ID, Winner: 8}
 
-	clears, _ := errors.AsType[*event.ClearsError](l.try(correction, event.Consent{}))
+	clears, _ := errors.AsType[*event.ConsentError](l.try(correction, event.Consent{}))
 	same(t, "listed", clears.Error(), "this would clear:\n  match 5: P1 beat P4\n  match 7: P1 beat P2\n  match 8: P3 beat P4")
 	wantError(t, l.try(correction, event.Consent{Matches: []event.MatchID{5, 7}}), event.ErrRefused, "match 8")
 	same(t, "state after the preview", l.state(), before)
@@ -201,8 +201,8 @@ func TestLeavingARotation(t *testing.T) {
 	l.beat(1, 2)
 	l.do(event.Withdraw{Entrant: 1})
 	l.do(event.Withdraw{Entrant: 3})
-	same(t, "played", l.Describe(l.Match(1)), "P1 beat P2")
-	same(t, "in the round that had begun", l.Describe(l.Match(2)), "P4 had a walkover against P3")
+	same(t, "played", l.words().Match(l.Match(1)), "P1 beat P2")
+	same(t, "in the round that had begun", l.words().Match(l.Match(2)), "P4 had a walkover against P3")
 	for round := 2; round <= 3; round++ {
 		pairs := l.pairs(event.RotationStage, round)
 		same(t, pairs, len(strings.Fields(pairs)) == 2 && !strings.ContainsAny(pairs, "13"), true)
@@ -236,13 +236,13 @@ func TestBothSidesAbsent(t *testing.T) {
 		}
 		l.beat(2, 3)
 		same(t, "semi-final", l.Match(1).Result.Outcome, event.Void)
-		same(t, "final", l.Describe(l.Match(3)), "P2 had a walkover against nobody")
+		same(t, "final", l.words().Match(l.Match(3)), "P2 had a walkover against nobody")
 		same(t, "table", l.table(), "1:P2:gold 3:P3:bronze 4:P1 4:P4")
 	}
 }
 
 func TestNamesakes(t *testing.T) {
-	l := draw(t, "judo", event.Spec{Players: []roster.Player{{Name: "Sam Lee"}, {Name: "sam lee"}, {Name: "Zoë Hart"}}}, 1)
+	l := draw(t, "judo", event.Spec{Roster: []event.Player{{Name: "Sam Lee"}, {Name: "sam lee"}, {Name: "Zoë Hart"}}}, 1)
 	l.do(event.Arrive{Name: "Sam Lee"})
 	l.do(event.Arrive{Name: "Sam Oak"})
 	for name, want := range map[string]event.EntrantID{"SAM LEE": 1, "Sam Lee (2)": 2, "zoe hart": 3, "Sam Lee (3)": 4} {
@@ -253,10 +253,10 @@ func TestNamesakes(t *testing.T) {
 	_, _, err := l.Find("Sam Oaks")
 	wantError(t, err, event.ErrNotFound, `did you mean "Sam Oak"`)
 
-	short, _ := l.Configure(func(s *event.Settings) { s.Names = event.FirstNames })
-	same(t, "first names", strings.Join([]string{short.Shown(1), short.Shown(3), short.Shown(5)}, ", "), "Sam L. #1, Zoë, Sam O.")
+	short := l.Words(lang.English, event.FirstNames)
+	same(t, "first names", strings.Join([]string{short.Entrant(1), short.Entrant(3), short.Entrant(5)}, ", "), "Sam L. #1, Zoë, Sam O.")
 	l.do(event.Rename{Entrant: 5, Name: "Zoë Hart"})
-	same(t, "renamed", l.Players()[4].Name, "Zoë Hart (2)")
+	same(t, "renamed", l.Roster()[4].Name, "Zoë Hart (2)")
 }
 
 func TestStalledMatch(t *testing.T) {
@@ -274,8 +274,8 @@ func TestStalledMatch(t *testing.T) {
 }
 
 func TestSpecsThatAreRefused(t *testing.T) {
-	grouped := func(groups string) (players []roster.Player) {
-		players = eventtest.Players(len(groups))
+	grouped := func(groups string) (players []event.Player) {
+		players = eventtest.Roster(len(groups))
 		for i := range players {
 			players[i].Group = strings.TrimSpace(groups[i : i+1])
 		}
@@ -286,17 +286,17 @@ func TestSpecsThatAreRefused(t *testing.T) {
 		spec  event.Spec
 		words string
 	}{
-		{"judo", event.Spec{Players: grouped("a")}, "this list has 1"},
-		{"judo", event.Spec{Players: eventtest.Players(2001)}, "2,000"},
-		{"judo", event.Spec{Players: grouped("aa"), Rounds: 21}, "1 to 20"},
-		{"judo", event.Spec{Players: grouped("aa"), PoolSize: 2}, "3 to 16"},
-		{"judo", event.Spec{Players: grouped("aab"), ByGroup: true}, "group b has only one player, P3"},
-		{"judo", event.Spec{Players: grouped("aa "), ByGroup: true}, "P3 has no group"},
-		{"judo", event.Spec{Players: grouped("aabb"), TeamsFromGroups: true}, "team match"},
-		{"judo team=true", event.Spec{Players: grouped("aaaaa")}, "only one team"},
-		{"boxing team=true", event.Spec{Players: grouped("aaaabb"), TeamsFromGroups: true}, "group a has 4"},
-		{"boxing team=true", event.Spec{Players: grouped("aabb"), TeamsFromGroups: true, ByGroup: true}, "not both"},
-		{"boxing chart=blocked=2-12", event.Spec{Players: grouped("aa"), Schedule: event.PoolsKnockout}, "needs a winner"},
+		{"judo", event.Spec{Roster: grouped("a")}, "this list has 1"},
+		{"judo", event.Spec{Roster: eventtest.Roster(2001)}, "2,000"},
+		{"judo", event.Spec{Roster: grouped("aa"), Rounds: 21}, "1 to 20"},
+		{"judo", event.Spec{Roster: grouped("aa"), PoolSize: 2}, "3 to 16"},
+		{"judo", event.Spec{Roster: grouped("aab"), ByGroup: true}, "group b has only one player, P3"},
+		{"judo", event.Spec{Roster: grouped("aa "), ByGroup: true}, "P3 has no group"},
+		{"judo", event.Spec{Roster: grouped("aabb"), TeamsFromGroups: true}, "team match"},
+		{"judo team=true", event.Spec{Roster: grouped("aaaaa")}, "only one team"},
+		{"boxing team=true", event.Spec{Roster: grouped("aaaabb"), TeamsFromGroups: true}, "group a has 4"},
+		{"boxing team=true", event.Spec{Roster: grouped("aabb"), TeamsFromGroups: true, ByGroup: true}, "not both"},
+		{"boxing chart=blocked=2-12", event.Spec{Roster: grouped("aa"), Schedule: event.PoolsKnockout}, "needs a winner"},
 	} {
 		test.spec.Rules = eventtest.Rules(t, test.rules)
 		_, err := event.New(test.spec, eventtest.Seeded(1))

@@ -1,7 +1,6 @@
 package event
 
 import (
-	"context"
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
@@ -11,18 +10,18 @@ import (
 // adoptRules settles every stage's rules, so that none can fail once the class is playing.
 func (e *Event) adoptRules(chosen *sport.Rules) error {
 	schedule := e.Format.Schedule
-	deciding, err := chosen.ForKnockout()
+	deciding, err := chosen.Competition().ForKnockout()
 	// A rotation can do without: it only loses its play-offs.
 	if err != nil && (schedule == Knockout || schedule == PoolsKnockout) {
-		return refuse("a knockout needs a winner, but %v", err)
+		return FieldSchedule.refuse("a knockout needs a winner, but %v", err)
 	}
 	e.opening, e.deciding = chosen, deciding
 	switch schedule {
 	case Knockout:
 		e.opening = deciding
 	case PoolsKnockout:
-		if e.opening, err = chosen.ForPools(); err != nil {
-			return refuse("in the pools, %v", err)
+		if e.opening, err = chosen.Competition().ForPools(); err != nil {
+			return FieldSchedule.refuse("in the pools, %v", err)
 		}
 	}
 	e.Format.Game, e.Format.Opening = chosen.Sport.Name, e.opening.Resolved()
@@ -32,8 +31,8 @@ func (e *Event) adoptRules(chosen *sport.Rules) error {
 	return nil
 }
 
-func (e *Event) resolveRules() error {
-	s, err := sport.Find(e.Format.Game)
+func (e *Event) resolveRules(games *sport.Catalogue) error {
+	s, err := games.Find(e.Format.Game)
 	if err != nil {
 		return err
 	}
@@ -64,47 +63,13 @@ func (e *Event) RulesOf(m *Match) *sport.Rules { return e.RulesIn(m.Stage) }
 
 func (e *Event) teamSize() int { return e.opening.TeamSize() }
 
-// PlayersOf names a match's sides for [sport.Rules.View], opener first, in the projector's style or in full.
-func (e *Event) PlayersOf(m *Match, styled bool) sport.Players {
-	var players sport.Players
-	for side, id := range m.Sides {
-		if players[side].Name = e.Label(id); styled {
-			players[side].Name = e.Shown(id)
-		}
-		if !e.Teams() {
-			continue
-		}
-		for _, p := range e.LineUp(id) {
-			name := e.Names[p.Name]
-			if styled {
-				name = e.ShownPerson(p.ID)
-			}
-			players[side].Members = append(players[side].Members, name)
-		}
-	}
-	if m.Play != nil && m.Play.Opener == game.Second {
-		return players.Swapped()
-	}
-	return players
-}
-
-// EndingLabel is how a match ended, in the words of the buttons. It is empty if that is not known,
-// or is the only way that the rules allow.
-func (e *Event) EndingLabel(m *Match) string {
-	rules := e.RulesOf(m)
-	if m.Result == nil || m.Result.Ending == "" || len(rules.Endings()) == 1 || rules.HasBouts() {
-		return ""
-	}
-	return rules.EndingLabel(m.Result.Ending)
-}
-
 // RankingScore is what a finished match counts as in a ranking, by its sides, if it has a score.
 func (e *Event) RankingScore(m *Match) (score [2]int, ok bool) {
 	r := m.Result
 	if r.Outcome != Win && r.Outcome != Draw {
 		return score, false
 	}
-	if score, ok = e.RulesOf(m).RankingScore(r.Ending, r.winnerFirst()); r.Winner == game.Second {
+	if score, ok = e.RulesOf(m).Competition().RankingScore(r.Ending, r.winnerFirst()); r.Winner == game.Second {
 		score[0], score[1] = score[1], score[0]
 	}
 	return score, ok
@@ -118,10 +83,15 @@ func (e *Event) ShownScore(m *Match) (score [2]int, ok bool) {
 }
 
 // checkResult returns the ending, filled in if only one fits.
-func checkResult(rules *sport.Rules, draw bool, ending string, score *[2]int) (string, error) {
-	ending, err := rules.CheckResult(context.Background(), draw, ending, score)
-	if err != nil {
-		return "", refuse("%v", err)
+func (d *draft) checkResult(m *Match, draw bool, ending string, score *[2]int) (string, error) {
+	ending, err := d.RulesOf(m).Competition().CheckResult(d.ctx, draw, ending, score)
+	return ending, d.refusalOr(err)
+}
+
+// refusalOr makes a refusal of what the sport has refused, unless the action has been given up.
+func (d *draft) refusalOr(err error) error {
+	if err == nil || d.ctx.Err() != nil {
+		return d.ctx.Err()
 	}
-	return ending, nil
+	return refuse("%v", err)
 }

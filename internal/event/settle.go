@@ -38,16 +38,6 @@ func (d *draft) seedFromPools(c *class) {
 	}
 }
 
-// noteReseeding warns that pairs which the room may have seen have changed.
-func (d *draft) noteReseeding() {
-	for _, was := range d.before.Entrants {
-		if now := d.Entrant(was.ID).Seed; was.Seed != 0 && now != 0 && now != was.Seed {
-			d.note("The pool ranking has changed, so the knockout has new pairs.")
-			return
-		}
-	}
-}
-
 func (d *draft) unseed(c *class) {
 	for _, entrant := range c.entrants {
 		d.entrant(entrant.ID).Seed = 0

@@ -1,95 +1,117 @@
 package venue
 
 import (
-	"fmt"
+	"math/rand/v2"
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/venue/sqlite"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
-// A batch is one transaction's jobs. What they change is held back until it has been committed.
+// A batch is the jobs that are stored together. What they change is held back until it has been stored.
 type batch struct {
 	*Venue
-	tx      sqlite.Tx
+	writes  Writes
 	changed map[string]version
-	// broken is a failed write, after which none of the batch may be kept.
-	broken error
-	after  []func()
+	// afterwards runs once the writes are stored.
+	afterwards func()
 }
 
 // A version is an event as it is stored, or nil once deleted.
 type version struct {
 	event *event.Event
-	stamp sqlite.Stamp
+	stamp Stamp
 }
 
-func (v *Venue) runBatch(jobs []*job) {
+// write runs some jobs under the store's lock, and reports whether it got that far.
+func (v *Venue) write(jobs []*job) (ran bool, err error) {
 	b := &batch{Venue: v, changed: map[string]version{}}
-	transact := v.store.Read
-	for _, j := range jobs {
-		if j.writes {
-			transact = v.store.Write
+	err = v.store.Update(func() (Writes, error) {
+		ran = true
+		if err := v.catchUp(); err != nil {
+			return Writes{}, err
 		}
-	}
-	err := transact(func(tx sqlite.Tx) error {
-		b.tx, b.broken = tx, v.catchUp(tx)
-		for _, j := range jobs {
-			if b.broken == nil {
-				j.err = b.runJob(j)
-			}
-		}
-		return b.broken
+		b.run(jobs)
+		return b.writes, nil
 	})
-	if err == nil {
-		for code, next := range b.changed {
-			v.publish(code, next)
-		}
-		for _, do := range b.after {
-			do()
-		}
+	if err != nil {
+		return ran, err
 	}
+	for code, next := range b.changed {
+		v.publish(code, next)
+	}
+	if b.afterwards != nil {
+		b.afterwards()
+	}
+	return true, nil
+}
+
+// read runs and answers jobs that change nothing. Current means that the venue has only just caught up.
+func (v *Venue) read(jobs []*job, current bool) {
+	var err error
+	if !current {
+		err = v.catchUp()
+	}
+	if err == nil {
+		(&batch{Venue: v}).run(jobs)
+	}
+	finish(jobs, err)
+}
+
+func (b *batch) run(jobs []*job) {
 	for _, j := range jobs {
-		if err != nil {
-			j.err = err
+		if j.err = j.ctx.Err(); j.err == nil {
+			j.err = contain(func() error { return j.run(b) })
 		}
-		close(j.done)
 	}
 }
 
-// runJob keeps a fault in one event from stopping every lesson on the server.
-func (b *batch) runJob(j *job) (err error) {
+// contain keeps a fault in one event from stopping every lesson on the server. A job saves as its last
+// act, so one that panics has changed nothing.
+func contain(do func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			b.broken = fmt.Errorf("nothing was changed, because of a fault in dicebout or in its store: %v", fault)
-			err = b.broken
+			err = lang.Errorf("nothing was changed, because of a fault in dicebout or in its store: %v", fault)
 		}
 	}()
-	return j.run(b)
+	return do()
 }
 
 // catchUp reloads the events in memory that another program has changed.
-func (v *Venue) catchUp(tx sqlite.Tx) error {
-	outside, err := tx.Outside()
-	if err != nil || outside == v.outside {
+func (v *Venue) catchUp() error {
+	changed, err := v.store.Changed()
+	if v.behind = v.behind || changed; err != nil || !v.behind {
 		return err
 	}
-	if err := tx.CheckVersion(); err != nil {
-		return err
-	}
-	for code, r := range v.rooms {
-		stamp, err := tx.Stamp(code)
+	for code, l := range v.loaded {
+		stamp, err := v.store.Stamp(code)
 		if err != nil {
 			return err
 		}
-		if stamp != r.stamp {
+		if stamp != l.stamp {
 			// An event that no longer loads is forgotten, and its error goes to whoever next asks for it.
-			e, stamp, _ := tx.Load(code)
-			v.publish(code, version{e, stamp})
+			next, _ := v.load(code)
+			v.publish(code, next)
 		}
 	}
-	v.outside = outside
+	v.behind = false
 	return nil
+}
+
+func (v *Venue) load(code string) (next version, err error) {
+	err = contain(func() error {
+		stored, stamp, err := v.store.Load(code)
+		if err != nil {
+			return err
+		}
+		if stamp == 0 {
+			return notFound(code)
+		}
+		next.event, err = event.Restore(stored, v.games)
+		next.stamp = stamp
+		return err
+	})
+	return next, err
 }
 
 func (v *Venue) publish(code string, next version) {
@@ -97,12 +119,12 @@ func (v *Venue) publish(code string, next version) {
 		v.forget(code)
 		return
 	}
-	r := v.rooms[code]
-	if r == nil {
-		r = &room{used: time.Now(), watchers: map[*Watcher]bool{}}
-		v.rooms[code] = r
+	l := v.loaded[code]
+	if l == nil {
+		l = &loadedEvent{used: time.Now(), watchers: map[*Watcher]bool{}}
+		v.loaded[code] = l
 	}
-	r.show(next)
+	l.show(next)
 }
 
 func notFound(code string) error {
@@ -113,29 +135,22 @@ func notFound(code string) error {
 func (b *batch) event(code string) (*event.Event, error) {
 	code = Normal(code)
 	if next, ok := b.changed[code]; ok {
-		if next.event == nil {
-			return nil, notFound(code)
-		}
 		return next.event, nil
 	}
-	if b.rooms[code] == nil {
-		e, stamp, err := b.tx.Load(code)
+	if b.loaded[code] == nil {
+		stored, err := b.load(code)
 		if err != nil {
 			return nil, err
 		}
-		if e == nil {
-			return nil, notFound(code)
-		}
-		b.publish(code, version{e, stamp})
+		b.publish(code, stored)
 	}
-	r := b.rooms[code]
-	r.used = time.Now()
-	return r.event, nil
+	l := b.loaded[code]
+	l.used = time.Now()
+	return l.event, nil
 }
 
-func (b *batch) save(before, after *event.Event, reversal *event.Reversal) error {
-	var stamp sqlite.Stamp
-	stamp, b.broken = b.tx.Save(before, after, reversal)
+func (b *batch) save(before, after *event.Event, reversal *event.Reversal) {
+	stamp := Stamp(1 + rand.Int64N(1<<53-1)) // which a browser's numbers hold exactly
+	b.writes.Saves = append(b.writes.Saves, Save{before, after, reversal, stamp})
 	b.changed[after.Code] = version{after, stamp}
-	return b.broken
 }

@@ -1,6 +1,7 @@
 package venue_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -8,6 +9,8 @@ import (
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/event/report"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/venue"
 )
 
@@ -22,11 +25,11 @@ func BenchmarkRotation(b *testing.B) {
 				code := create(b, v, "judo", players, event.Spec{Rounds: event.MaxRounds}).Code
 				v.Close()
 				v = open(b, dir)
-				must(v.Do(code, event.Autoplay{Random: venue.Random()}, agreed))
+				must(v.Apply(context.Background(), code, event.Autoplay{Random: venue.Random()}, agreed))
 				v.Close()
 				v = open(b, dir)
 				e := must(v.Event(code))
-				if len(e.Standings()) != players || must(e.Comparisons(b.Context()))[0].Total != int64(10*players) {
+				if len(e.Standings()) != players || must(report.Comparisons(b.Context(), e.Words(lang.English, event.FullNames)))[0].Endings.Total != int64(10*players) {
 					b.Fatal("the event is incomplete")
 				}
 				v.Close()

@@ -2,6 +2,7 @@ package venue_test
 
 import (
 	"bufio"
+	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -15,6 +16,7 @@ import (
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/eventtest"
 	"github.com/dicebout/dicebout/internal/venue"
+	"github.com/dicebout/dicebout/internal/venue/sqlite"
 )
 
 var kills = flag.Int("kills", 8, "how many times to kill a program that is writing")
@@ -33,7 +35,7 @@ func TestMain(m *testing.M) {
 // every match and corrects the first, which are changes of many rows; in the other event pupils roll.
 func writeUntilKilled(dir, knockout, rolling string, tokens []string) {
 	time.AfterFunc(time.Minute, func() { os.Exit(1) })
-	v := must(venue.Open(dir))
+	v := venue.New(must(sqlite.Open(dir)), eventtest.Games)
 	var writers sync.WaitGroup
 	for i, token := range tokens {
 		writers.Go(func() {
@@ -49,7 +51,7 @@ func writeUntilKilled(dir, knockout, rolling string, tokens []string) {
 		if e.Over() {
 			action = event.Record{Match: 1, Winner: e.Match(1).Loser()}
 		}
-		e = must(v.Do(knockout, action, agreed)).Event
+		e = must(v.Apply(context.Background(), knockout, action, agreed)).Event
 	}
 }
 

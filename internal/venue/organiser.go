@@ -1,12 +1,12 @@
 package venue
 
 import (
-	"fmt"
+	"context"
 	"math/rand/v2"
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/venue/sqlite"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 const (
@@ -26,19 +26,20 @@ func (v *Venue) Create(spec event.Spec, random *rand.Rand) (*event.Event, error)
 	if err != nil {
 		return nil, err
 	}
-	return ask(v, true, func(b *batch) (*event.Event, error) {
+	return ask(context.Background(), v, writesAlone, func(b *batch) (*event.Event, error) {
 		for {
 			code := make([]byte, codeLength)
 			for i := range code {
 				code[i] = codeLetters[random.IntN(len(codeLetters))]
 			}
-			taken, err := b.tx.Stamp(string(code))
+			taken, err := b.store.Stamp(string(code))
 			if err != nil {
 				return nil, err
 			}
 			if taken == 0 {
 				e := drawn.Named(string(code), time.Now())
-				return e, b.save(nil, e, nil)
+				b.save(nil, e, nil)
+				return e, nil
 			}
 		}
 	})
@@ -46,45 +47,43 @@ func (v *Venue) Create(spec event.Spec, random *rand.Rand) (*event.Event, error)
 
 // Event is an event as it stands, with any change that another program has made.
 func (v *Venue) Event(code string) (*event.Event, error) {
-	return ask(v, false, func(b *batch) (*event.Event, error) { return b.event(code) })
+	return ask(context.Background(), v, reads, func(b *batch) (*event.Event, error) { return b.event(code) })
 }
-
-// A Summary is a line in the list of events.
-type Summary = sqlite.Summary
 
 // List lists the events, newest first.
 func (v *Venue) List() ([]Summary, error) {
-	return ask(v, false, func(b *batch) ([]Summary, error) { return b.tx.List() })
+	return ask(context.Background(), v, reads, func(b *batch) ([]Summary, error) { return b.store.List() })
 }
 
-// Do does one of the organiser's actions. See [event.Event.Apply] for the consent.
-func (v *Venue) Do(code string, action event.Action, consent event.Consent) (event.Change, error) {
+// Apply does one of the organiser's actions. See [event.Event.ApplyContext] for the consent. If ctx ends
+// before the change is being stored, nothing is changed.
+func (v *Venue) Apply(ctx context.Context, code string, action event.Action, consent event.Consent) (event.Change, error) {
 	// Trying it here first means that a refusal takes no lock, and that anything slow, such as solving
 	// the rules, holds up nobody's roll. If the event has not changed meanwhile, the work is kept.
 	seen, err := v.Event(code)
 	if err != nil {
 		return event.Change{}, err
 	}
-	change, err := seen.Apply(action, consent)
+	change, err := seen.ApplyContext(ctx, action, consent)
 	if err != nil {
 		return event.Change{}, err
 	}
-	return ask(v, true, func(b *batch) (event.Change, error) {
+	return ask(ctx, v, edits, func(b *batch) (event.Change, error) {
 		e, err := b.event(code)
 		if err == nil && e != seen {
-			change, err = e.Apply(action, consent)
+			change, err = e.ApplyContext(ctx, action, consent)
 		}
-		if err != nil {
-			return change, err
+		if err == nil {
+			b.save(e, change.Event, change.Reversal)
 		}
-		return change, b.save(e, change.Event, change.Reversal)
+		return change, err
 	})
 }
 
 // Undo takes back the organiser's last action. If number is not 0 it must be that action's
-// [event.Deed.Number], so that two presses undo one thing.
+// [event.ActionRecord.Number], so that two presses undo one thing.
 func (v *Venue) Undo(code string, number int, consent event.Consent) (event.Change, error) {
-	return ask(v, true, func(b *batch) (none event.Change, err error) {
+	return ask(context.Background(), v, writesAlone, func(b *batch) (none event.Change, err error) {
 		e, err := b.event(code)
 		switch {
 		case err != nil:
@@ -94,7 +93,7 @@ func (v *Venue) Undo(code string, number int, consent event.Consent) (event.Chan
 		case e.Progress.Last.Number == 0:
 			return none, event.Errorf(event.ErrRefused, "there is nothing to undo in event %s", e.Code)
 		}
-		reversal, err := b.tx.Reversal(e)
+		reversal, err := b.store.Reversal(e.Code, e.Progress.Last.Number)
 		if err != nil {
 			return none, err
 		}
@@ -102,22 +101,23 @@ func (v *Venue) Undo(code string, number int, consent event.Consent) (event.Chan
 		if err != nil {
 			return none, err
 		}
-		return change, b.save(e, change.Event, nil)
+		b.save(e, change.Event, nil)
+		return change, nil
 	})
 }
 
 // update makes a change that undo does not cover.
 func (v *Venue) update(code string, change func(*event.Event) (*event.Event, error)) (*event.Event, error) {
-	return ask(v, true, func(b *batch) (*event.Event, error) {
+	return ask(context.Background(), v, edits, func(b *batch) (*event.Event, error) {
 		before, err := b.event(code)
 		if err != nil {
 			return nil, err
 		}
 		after, err := change(before)
-		if err != nil {
-			return nil, err
+		if err == nil && after != before {
+			b.save(before, after, nil)
 		}
-		return after, b.save(before, after, nil)
+		return after, err
 	})
 }
 
@@ -130,21 +130,21 @@ func (v *Venue) Configure(code string, change func(*event.Settings)) (*event.Eve
 func (v *Venue) Delete(code string) error {
 	code = Normal(code)
 	var scrubbing error
-	err := v.submit(true, func(b *batch) error {
+	err := v.submit(context.Background(), writesAlone, func(b *batch) error {
 		// It is not loaded, so that even a damaged event can be deleted.
-		stamp, err := b.tx.Stamp(code)
+		stamp, err := b.store.Stamp(code)
 		if err != nil {
 			return err
 		}
 		if stamp == 0 {
 			return notFound(code)
 		}
-		b.broken, b.changed[code] = b.tx.Delete(code), version{}
-		b.after = append(b.after, func() { scrubbing = v.store.Scrub() })
-		return b.broken
+		b.writes.Deletes, b.changed[code] = []string{code}, version{}
+		b.afterwards = func() { scrubbing = v.store.Scrub() }
+		return nil
 	})
 	if err == nil && scrubbing != nil {
-		return fmt.Errorf("event %s is deleted, but traces of it may remain until another is: %w", code, scrubbing)
+		return lang.Errorf("event %s is deleted, but traces of it may remain until another is: %v", code, scrubbing)
 	}
 	return err
 }

@@ -1,7 +1,7 @@
 package venue
 
 import (
-	crand "crypto/rand"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 
@@ -14,11 +14,23 @@ func SeatKey(token string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// TakeSeat gives a device a person's seat, unless another has it. The token is the device's proof
-// from then on; the store keeps only its hash.
-func (v *Venue) TakeSeat(code string, person event.PersonID) (token string, err error) {
-	token = crand.Text()
-	if _, err := v.update(code, func(e *event.Event) (*event.Event, error) { return e.TakeSeat(person, SeatKey(token)) }); err != nil {
+// Join gives a device a person's seat, unless another has it. Held is the token that the device has
+// already, if any: one device has one seat. The token that Join returns is the device's proof from then
+// on, and the store keeps only its hash.
+func (v *Venue) Join(code, held string, person event.PersonID) (token string, err error) {
+	_, err = v.update(code, func(e *event.Event) (*event.Event, error) {
+		switch holder, _ := Seated(e, held); holder.ID {
+		case 0:
+			token = rand.Text()
+		case person:
+			token = held
+			return e, nil
+		default:
+			token = held // which the event refuses, naming its holder
+		}
+		return e.TakeSeat(person, SeatKey(token))
+	})
+	if err != nil {
 		return "", err
 	}
 	return token, nil
@@ -29,10 +41,15 @@ func (v *Venue) FreeSeat(code string, person event.PersonID) (*event.Event, erro
 	return v.update(code, func(e *event.Event) (*event.Event, error) { return e.FreeSeat(person), nil })
 }
 
-// LeaveSeat gives up a device's own seat, as after tapping the wrong name.
+// FreeSeats frees every seat at once.
+func (v *Venue) FreeSeats(code string) (*event.Event, error) {
+	return v.update(code, func(e *event.Event) (*event.Event, error) { return e.FreeSeats(), nil })
+}
+
+// LeaveSeat gives up a device's own seat, as after tapping the wrong name, unless it has played.
 func (v *Venue) LeaveSeat(code, token string) (*event.Event, error) {
 	return v.fromSeat(code, token, func(e *event.Event, who event.Person) (*event.Event, error) {
-		return e.FreeSeat(who.ID), nil
+		return e.LeaveSeat(who.ID)
 	})
 }
 

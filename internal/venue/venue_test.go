@@ -2,6 +2,7 @@ package venue_test
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -16,9 +17,12 @@ import (
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/eventtest"
 	"github.com/dicebout/dicebout/internal/venue"
+	"github.com/dicebout/dicebout/internal/venue/venuetest"
 )
 
 var agreed = event.Consent{All: true}
+
+var open = venuetest.Open
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -27,15 +31,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(t testing.TB, dir string) *venue.Venue {
-	t.Helper()
-	v := must(venue.Open(dir))
-	t.Cleanup(func() { v.Close() })
-	return v
-}
-
 func create(t testing.TB, v *venue.Venue, rules string, players int, spec event.Spec) *event.Event {
-	spec.Rules, spec.Players, spec.Listed = eventtest.Rules(t, rules), eventtest.Players(players), true
+	spec.Rules, spec.Roster, spec.Listed = eventtest.Rules(t, rules), eventtest.Roster(players), true
 	return must(v.Create(spec, nil))
 }
 
@@ -43,7 +40,7 @@ func create(t testing.TB, v *venue.Venue, rules string, players int, spec event.
 func seatAll(v *venue.Venue, e *event.Event) map[event.EntrantID]string {
 	tokens := map[event.EntrantID]string{}
 	for _, p := range e.People {
-		tokens[p.Entrant] = must(v.TakeSeat(e.Code, p.ID))
+		tokens[p.Entrant] = must(v.Join(e.Code, "", p.ID))
 	}
 	return tokens
 }
@@ -71,7 +68,7 @@ func TestWhatIsStoredIsWhatWasAcknowledged(t *testing.T) {
 				mover, step := eventtest.NextStep(t, e, m)
 				_, _ = v.Play(e.Code, tokens[mover], step)
 			default:
-				_, _ = v.Do(e.Code, eventtest.AnyAction(e, random), agreed)
+				_, _ = v.Apply(context.Background(), e.Code, eventtest.AnyAction(e, random), agreed)
 			}
 			e = must(v.Event(e.Code))
 			if stored := must(other.Event(e.Code)); !eventtest.Same(stored, e) {
@@ -117,8 +114,8 @@ func TestTwoPressesOfUndoTakeBackOneThing(t *testing.T) {
 	e := create(t, v, "judo", 4, event.Spec{Rounds: 1})
 	_, err := v.Undo(e.Code, 0, agreed)
 	wantKind(t, err, event.ErrRefused)
-	must(v.Do(e.Code, event.Record{Match: 1, Winner: 1}, agreed))
-	must(v.Do(e.Code, event.Record{Match: 2, Winner: 3}, agreed))
+	must(v.Apply(context.Background(), e.Code, event.Record{Match: 1, Winner: 1}, agreed))
+	must(v.Apply(context.Background(), e.Code, event.Record{Match: 2, Winner: 3}, agreed))
 	must(v.Undo(e.Code, 2, agreed))
 	_, err = v.Undo(e.Code, 2, agreed)
 	wantKind(t, err, event.ErrStale)
@@ -127,9 +124,9 @@ func TestTwoPressesOfUndoTakeBackOneThing(t *testing.T) {
 func TestADeviceReturnsToItsSeatAfterARestart(t *testing.T) {
 	dir := t.TempDir()
 	v := open(t, dir)
-	e, another := create(t, v, "judo", 2, event.Spec{}), create(t, v, "judo", 2, event.Spec{})
-	token, key := must(v.TakeSeat(e.Code, 1)), must(v.OrganiserKey())
-	_, err := v.TakeSeat(e.Code, 1)
+	e, another := create(t, v, "judo", 2, event.Spec{Settings: event.Settings{RealDice: true}}), create(t, v, "judo", 2, event.Spec{})
+	token, key := must(v.Join(e.Code, "", 1)), must(v.OrganiserKey())
+	_, err := v.Join(e.Code, "", 1)
 	wantKind(t, err, event.ErrRefused)
 	for _, step := range []event.Step{
 		event.Begin{Match: 1, RealDice: true},
@@ -161,7 +158,7 @@ func TestADeviceReturnsToItsSeatAfterARestart(t *testing.T) {
 	must(v.FreeSeat(e.Code, 1))
 	_, err = v.Play(e.Code, token, event.TakeBack{Match: 1, Seq: 2})
 	wantKind(t, err, event.ErrForbidden)
-	if left := must(v.LeaveSeat(e.Code, must(v.TakeSeat(e.Code, 1)))); len(left.Seats) != 0 {
+	if left := must(v.LeaveSeat(e.Code, must(v.Join(e.Code, "", 1)))); len(left.Seats) != 0 {
 		t.Errorf("seats: %v", left.Seats)
 	}
 }
@@ -204,11 +201,11 @@ func TestWatchersHearWhatConcernsThem(t *testing.T) {
 	}
 	expect("rolls at the judge's table", "0345")
 	watchers[5].Stop()
-	must(v.Do(e.Code, event.Record{Match: 2, Winner: 4}, agreed))
+	must(v.Apply(context.Background(), e.Code, event.Record{Match: 2, Winner: 4}, agreed))
 	expect("a result", "01234")
 
 	other := open(t, dir)
-	must(other.Do(e.Code, event.Record{Match: 1, Winner: 1}, agreed))
+	must(other.Apply(context.Background(), e.Code, event.Record{Match: 1, Winner: 1}, agreed))
 	if open := await(t, watchers[0]); !open || !watchers[0].Event().Over() {
 		t.Error("another program's result was missed")
 	}
@@ -242,20 +239,20 @@ func TestDeletingErasesEveryName(t *testing.T) {
 	dir := t.TempDir()
 	v, server := open(t, dir), open(t, dir)
 	named := func(surname string) *event.Event {
-		players := eventtest.Players(300)
+		players := eventtest.Roster(300)
 		for i := range players {
 			players[i].Name, players[i].Group = players[i].Name+" "+surname, surname+" House"
 		}
-		spec := event.Spec{Rules: eventtest.Rules(t, "judo"), Players: players, Rounds: 2, Settings: event.Settings{Title: surname}}
+		spec := event.Spec{Rules: eventtest.Rules(t, "judo"), Roster: players, Rounds: 2, Settings: event.Settings{Title: surname}}
 		return must(v.Create(spec, nil))
 	}
 	kept, gone := named("Keepwell"), named("Quillfeather")
 	named("Keepwell")
 	must(server.Watch(gone.Code, 0))
-	must(v.Do(gone.Code, event.Arrive{Name: "Undone Quillfeather"}, agreed))
+	must(v.Apply(context.Background(), gone.Code, event.Arrive{Name: "Undone Quillfeather"}, agreed))
 	must(v.Undo(gone.Code, 0, agreed))
-	must(v.Do(gone.Code, event.Rename{Entrant: 1, Name: "Renamed Quillfeather"}, agreed))
-	must(server.Do(gone.Code, event.Autoplay{Random: venue.Random()}, agreed))
+	must(v.Apply(context.Background(), gone.Code, event.Rename{Entrant: 1, Name: "Renamed Quillfeather"}, agreed))
+	must(server.Apply(context.Background(), gone.Code, event.Autoplay{Random: venue.Random()}, agreed))
 	if !inFiles(t, dir, "Quillfeather") {
 		t.Fatal("the search cannot see names")
 	}
@@ -277,7 +274,7 @@ func TestProgramsThatStartTogetherShareOneStore(t *testing.T) {
 	var programs sync.WaitGroup
 	for range 6 {
 		programs.Go(func() {
-			spec := event.Spec{Rules: eventtest.Rules(t, "judo"), Players: eventtest.Players(4), Rounds: 1}
+			spec := event.Spec{Rules: eventtest.Rules(t, "judo"), Roster: eventtest.Roster(4), Rounds: 1}
 			must(open(t, dir).Create(spec, eventtest.Seeded(1)))
 		})
 	}

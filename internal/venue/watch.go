@@ -1,8 +1,22 @@
 package venue
 
 import (
+	"context"
+	"sync"
+	"time"
+
 	"github.com/dicebout/dicebout/internal/event"
 )
+
+// A loadedEvent is an event that is in memory, just as it is stored, with those who watch it.
+type loadedEvent struct {
+	event *event.Event
+	stamp Stamp
+	used  time.Time
+
+	mu       sync.Mutex
+	watchers map[*Watcher]bool
+}
 
 // A Watcher follows one event. It holds no queue: a reader who falls behind skips to the latest
 // snapshot, and slows nobody.
@@ -12,7 +26,7 @@ type Watcher struct {
 	Changed <-chan struct{}
 
 	changed chan struct{}
-	room    *room
+	of      *loadedEvent
 	entrant event.EntrantID
 }
 
@@ -22,38 +36,31 @@ func (v *Venue) Watch(code string, entrant event.EntrantID) (*Watcher, error) {
 	w := &Watcher{changed: make(chan struct{}, 1), entrant: entrant}
 	w.Changed = w.changed
 	w.wake()
-	return ask(v, false, func(b *batch) (*Watcher, error) {
+	return ask(context.Background(), v, reads, func(b *batch) (*Watcher, error) {
 		e, err := b.event(code)
 		if err != nil {
 			return nil, err
 		}
-		b.after = append(b.after, func() {
-			if w.room = v.rooms[e.Code]; w.room == nil {
-				// It was deleted later in the same batch.
-				w.room = &room{event: e}
-				close(w.changed)
-				return
-			}
-			w.room.mu.Lock()
-			defer w.room.mu.Unlock()
-			w.room.watchers[w] = true
-		})
+		w.of = v.loaded[e.Code]
+		w.of.mu.Lock()
+		defer w.of.mu.Unlock()
+		w.of.watchers[w] = true
 		return w, nil
 	})
 }
 
 // Event is the latest snapshot. It does not wait for the store.
 func (w *Watcher) Event() *event.Event {
-	w.room.mu.Lock()
-	defer w.room.mu.Unlock()
-	return w.room.event
+	w.of.mu.Lock()
+	defer w.of.mu.Unlock()
+	return w.of.event
 }
 
 // Stop ends the watching. It may be called more than once.
 func (w *Watcher) Stop() {
-	w.room.mu.Lock()
-	defer w.room.mu.Unlock()
-	delete(w.room.watchers, w)
+	w.of.mu.Lock()
+	defer w.of.mu.Unlock()
+	delete(w.of.watchers, w)
 }
 
 func (w *Watcher) wake() {
@@ -63,12 +70,12 @@ func (w *Watcher) wake() {
 	}
 }
 
-func (r *room) show(next version) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	before := r.event
-	r.event, r.stamp = next.event, next.stamp
-	if len(r.watchers) == 0 {
+func (l *loadedEvent) show(next version) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	before := l.event
+	l.event, l.stamp = next.event, next.stamp
+	if len(l.watchers) == 0 {
 		return
 	}
 	onlyRolls := next.event.OnlyRolledSince(before)
@@ -78,24 +85,24 @@ func (r *room) show(next version) {
 			concerned[m.Sides[0]], concerned[m.Sides[1]], concerned[m.Judge] = true, true, true
 		}
 	}
-	for w := range r.watchers {
+	for w := range l.watchers {
 		if !onlyRolls || concerned[w.entrant] {
 			w.wake()
 		}
 	}
 }
 
-func (r *room) watched() bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return len(r.watchers) > 0
+func (l *loadedEvent) watched() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.watchers) > 0
 }
 
-func (r *room) end() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for w := range r.watchers {
+func (l *loadedEvent) end() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for w := range l.watchers {
 		close(w.changed)
 	}
-	clear(r.watchers)
+	clear(l.watchers)
 }

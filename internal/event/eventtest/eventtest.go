@@ -12,16 +12,19 @@ import (
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/roster"
 	"github.com/dicebout/dicebout/internal/sport"
 )
+
+// Games is the catalogue that tests share, so that each set of rules is solved once.
+var Games = sport.NewCatalogue(analysis.New())
 
 // Rules reads a game and its settings, such as "fencing touches=5".
 func Rules(t testing.TB, written string) *sport.Rules {
 	t.Helper()
 	words := strings.Fields(written)
-	s, err := sport.Find(words[0])
+	s, err := Games.Find(words[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,9 +40,9 @@ func Rules(t testing.TB, written string) *sport.Rules {
 	return rules
 }
 
-// Players is a class named P1, P2 and so on.
-func Players(n int) []roster.Player {
-	players := make([]roster.Player, n)
+// Roster is a class named P1, P2 and so on.
+func Roster(n int) []event.Player {
+	players := make([]event.Player, n)
 	for i := range players {
 		players[i].Name = fmt.Sprint("P", i+1)
 	}
@@ -135,7 +138,7 @@ func Same(a, b *event.Event) bool {
 		return *x == *y || encoded(x) == encoded(y)
 	}
 	return slices.Equal(a.Names, b.Names) && slices.Equal(a.People, b.People) && slices.Equal(a.Entrants, b.Entrants) &&
-		maps.Equal(a.Seats, b.Seats) && slices.EqualFunc(a.Matches, b.Matches, sameMatch) &&
+		maps.Equal(a.Seats, b.Seats) && maps.Equal(a.Predicted, b.Predicted) && slices.EqualFunc(a.Matches, b.Matches, sameMatch) &&
 		reflect.DeepEqual(a.Progress, b.Progress) && reflect.DeepEqual(a.Settings, b.Settings) && reflect.DeepEqual(a.Format, b.Format)
 }
 

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -10,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/figure"
-	"github.com/dicebout/dicebout/internal/text"
+	"github.com/dicebout/dicebout/internal/event/report"
 	"github.com/dicebout/dicebout/internal/venue"
+	"github.com/dicebout/dicebout/internal/venue/sqlite"
 )
 
 func (app *program) eventCommand() *cobra.Command {
@@ -35,13 +37,22 @@ func (app *program) eventCommand() *cobra.Command {
 	return cmd
 }
 
-// atVenue runs do with the store that the command's --data names.
-func atVenue(cmd *cobra.Command, do func(*venue.Venue) error) error {
-	dir, err := venue.Dir(cmd.Flag("data").Value.String())
+// openVenue opens the events in a folder or, if that is empty, in the usual one.
+func (app *program) openVenue(chosen string) (*venue.Venue, error) {
+	dir, err := sqlite.Dir(chosen)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	v, err := venue.Open(dir)
+	store, err := sqlite.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	return venue.New(store, app.games), nil
+}
+
+// atVenue runs do with the store that the command's --data names.
+func (app *program) atVenue(cmd *cobra.Command, do func(*venue.Venue) error) error {
+	v, err := app.openVenue(cmd.Flag("data").Value.String())
 	if err != nil {
 		return err
 	}
@@ -51,8 +62,8 @@ func atVenue(cmd *cobra.Command, do func(*venue.Venue) error) error {
 }
 
 // withEvent runs do with the store and one of its events.
-func withEvent(cmd *cobra.Command, code string, do func(*venue.Venue, *event.Event) error) error {
-	return atVenue(cmd, func(v *venue.Venue) error {
+func (app *program) withEvent(cmd *cobra.Command, code string, do func(*venue.Venue, *event.Event) error) error {
+	return app.atVenue(cmd, func(v *venue.Venue) error {
 		e, err := v.Event(code)
 		if err != nil {
 			return explainCode(err)
@@ -72,24 +83,26 @@ func (app *program) eventShowCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "show CODE",
 		Short: "Show the matches, the standings and the class against the odds",
-		Long:  "Show the matches, the standings and the class against the odds.\nAs CSV, it is the standings alone.",
+		Long:  "Show the matches, the standings and the class against the odds.\nAs CSV or a workbook, it is the standings alone.",
 		Args:  takes("CODE"),
 	}
-	format := addFormat(cmd, formatCSV)
+	format := addFormat(cmd, formatCSV, formatXLSX)
 	all := cmd.Flags().Bool("all", false, "list every round of a long event, and not only the latest")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return withEvent(cmd, args[0], func(_ *venue.Venue, e *event.Event) error {
+		return app.withEvent(cmd, args[0], func(_ *venue.Venue, e *event.Event) error {
 			switch *format {
 			case formatJSON:
 				return printEventJSON(cmd, e)
 			case formatCSV:
-				return printCSV(cmd, e.StandingRows())
+				return printCSV(cmd, slices.Collect(report.StandingSheet(e).Rows))
+			case formatXLSX:
+				return printXLSX(cmd, report.StandingSheet(e))
 			}
-			comparisons, err := solving(cmd, e.Comparisons)
+			shown, err := solving(cmd, func(ctx context.Context) (string, error) { return eventText(ctx, eventWords(e), *all) })
 			if err != nil {
 				return err
 			}
-			return printText(cmd, eventText(cmd.Context(), e, comparisons, *all))
+			return printText(cmd, shown)
 		})
 	}
 	return cmd
@@ -110,7 +123,7 @@ func (app *program) eventListCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "list", Short: "List the events, newest first", Args: takes()}
 	format := addFormat(cmd, formatCSV)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return atVenue(cmd, func(v *venue.Venue) error {
+		return app.atVenue(cmd, func(v *venue.Venue) error {
 			list, err := v.List()
 			if err != nil {
 				return err
@@ -137,35 +150,11 @@ func (app *program) eventListCommand() *cobra.Command {
 	return cmd
 }
 
-func (app *program) eventExportCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:     "export CODE",
-		Short:   "Print the matches as CSV for a spreadsheet",
-		Example: "  dicebout event export K7QF2M > matches.csv\n  dicebout event export K7QF2M --by-roll > rolls.csv",
-		Args:    takes("CODE"),
-	}
-	addChoice(cmd, "format", "what to print", formatCSV)
-	byRoll := cmd.Flags().Bool("by-roll", false, "a row for each roll, instead of each match")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return withEvent(cmd, args[0], func(_ *venue.Venue, e *event.Event) error {
-			if !*byRoll {
-				return text.WriteExcelCSV(cmd.OutOrStdout(), e.MatchRows())
-			}
-			rows, err := e.RollRows()
-			if err != nil {
-				return err
-			}
-			return text.WriteExcelCSV(cmd.OutOrStdout(), rows)
-		})
-	}
-	return cmd
-}
-
 func (app *program) eventDeleteCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "delete CODE", Short: "Erase an event and its names, for good", Args: takes("CODE")}
 	format := addFormat(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return atVenue(cmd, func(v *venue.Venue) error {
+		return app.atVenue(cmd, func(v *venue.Venue) error {
 			code := venue.Normal(args[0])
 			if err := v.Delete(code); err != nil {
 				return explainCode(err)
@@ -175,5 +164,3 @@ func (app *program) eventDeleteCommand() *cobra.Command {
 	}
 	return cmd
 }
-
-func matchCount(n int) string { return figure.Count(n, "match", "matches") }

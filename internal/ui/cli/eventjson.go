@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"context"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/event/report"
 	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sample"
 )
 
 type eventJSON struct {
@@ -44,6 +47,10 @@ type eventMatchJSON struct {
 	By      event.Author   `json:"entered-by,omitempty"`
 	First   string         `json:"first,omitempty"`
 	Moves   string         `json:"moves,omitempty"`
+
+	Dice        event.Dice `json:"dice,omitempty"`
+	TypedBy     string     `json:"typed-by,omitempty"`
+	ConfirmedBy string     `json:"confirmed-by,omitempty"`
 }
 
 type standingJSON struct {
@@ -72,6 +79,16 @@ type comparisonJSON struct {
 	Rows       map[string]comparedJSON `json:"rows"`
 	AsFarOff   float64                 `json:"as-far-off"`
 	Verdict    string                  `json:"verdict"`
+	LeftOut    int                     `json:"left-out"`
+	Winners    *winnersJSON            `json:"winners,omitempty"`
+}
+
+type winnersJSON struct {
+	Matches  int64                   `json:"matches"`
+	Rows     map[string]comparedJSON `json:"rows"`
+	AsFarOff float64                 `json:"as-far-off"`
+	Verdict  string                  `json:"verdict"`
+	Note     string                  `json:"note"`
 }
 
 type comparedJSON struct {
@@ -89,7 +106,7 @@ func orNull[T ~string](s T) *T {
 }
 
 func printEventJSON(cmd *cobra.Command, e *event.Event) error {
-	comparisons, err := solving(cmd, e.Comparisons)
+	comparisons, err := solving(cmd, func(ctx context.Context) ([]report.Comparison, error) { return report.Comparisons(ctx, eventWords(e)) })
 	if err != nil {
 		return err
 	}
@@ -124,42 +141,38 @@ func eventMatch(e *event.Event, m *event.Match) eventMatchJSON {
 	}
 	if r := m.Result; r != nil {
 		out.Outcome, out.Winner, out.Ending, out.Score, out.By = &r.Outcome, orNull(e.Label(m.Winner())), orNull(r.Ending), r.Score, r.By
+		out.First, out.TypedBy, out.ConfirmedBy = e.Label(r.Opener), e.Label(r.TypedBy), e.Label(m.ConfirmedBy())
 	}
 	if m.Play.Len() > 0 {
-		out.First, out.Moves = e.Label(m.Sides[m.Play.Opener]), m.Play.Moves
+		out.First, out.Moves, out.Dice = e.Label(m.Opener()), m.Play.Moves, m.Dice()
 	}
 	return out
 }
 
 func eventStanding(e *event.Event, s event.Standing) standingJSON {
 	entrant := e.Entrant(s.Entrant)
-	out := standingJSON{
+	return standingJSON{
 		ID: strconv.Itoa(int(s.Entrant)), Name: e.Label(s.Entrant), Group: e.Names[entrant.Group], Pool: event.PoolName(entrant.Pool),
 		Place: s.Place, Medal: orNull(s.Medal), Played: s.Played, Won: s.Won, Drawn: s.Drawn, Lost: s.Lost,
-		For: s.For, Against: s.Against, Reason: s.Reason, Withdrawn: entrant.Withdrawn,
+		For: s.For, Against: s.Against, Reason: s.Reason, Withdrawn: entrant.Withdrawn, Members: eventWords(e).Members(s.Entrant),
 	}
-	if e.Teams() {
-		out.Members = namesOf(e, e.Members(s.Entrant))
-	}
-	return out
 }
 
-func namesOf(e *event.Event, people []event.Person) []string {
-	names := make([]string, len(people))
-	for i, p := range people {
-		names[i] = e.Names[p.Name]
-	}
-	return names
-}
-
-func eventComparison(c event.Comparison) comparisonJSON {
+func eventComparison(c report.Comparison) comparisonJSON {
 	out := comparisonJSON{
-		Rules: c.Rules.String(), Matches: c.Total, Unattended: c.Unattended, FromPaper: c.FromPaper,
-		Rows: map[string]comparedJSON{}, AsFarOff: c.AsFarOff, Verdict: c.Verdict,
+		Rules: c.Rules.String(), Matches: c.Endings.Total, Unattended: c.Unattended, FromPaper: c.FromPaper,
+		Rows: comparedRows(c.Endings), AsFarOff: c.Endings.AsFarOff(), Verdict: c.Endings.Verdict, LeftOut: c.Unsorted,
 	}
-	for i, row := range c.Rows {
-		category := c.Categories[i]
-		out.Rows[category.Key] = comparedJSON{row.Seen, row.Expected, [2]int64{row.Low, row.High}, figure.JSON(category.Value)}
+	if w := c.Winners; w != nil {
+		out.Winners = &winnersJSON{w.Total, comparedRows(*w), w.AsFarOff(), w.Verdict, w.Note}
 	}
 	return out
+}
+
+func comparedRows(c sample.Comparison) map[string]comparedJSON {
+	rows := map[string]comparedJSON{}
+	for _, row := range c.Rows {
+		rows[row.Key] = comparedJSON{row.Seen, row.Expected, [2]int64{row.Low, row.High}, figure.JSON(row.Chance)}
+	}
+	return rows
 }

@@ -1,13 +1,12 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/figure"
-	"github.com/dicebout/dicebout/internal/roster"
 	"github.com/dicebout/dicebout/internal/venue"
 )
 
@@ -71,19 +70,22 @@ func (f *specFlags) filled() event.Spec {
 	return spec
 }
 
-func (f *specFlags) readPlayers(cmd *cobra.Command) (players []roster.Player, err error) {
+func (app *program) readPlayers(cmd *cobra.Command, f *specFlags) (players []event.Player, err error) {
 	if f.class != "" {
-		err = withEvent(cmd, f.class, func(_ *venue.Venue, past *event.Event) error {
-			players = past.Players()
+		err = app.withEvent(cmd, f.class, func(_ *venue.Venue, past *event.Event) error {
+			players = past.Roster()
 			return nil
 		})
 		return players, err
 	}
 	list, err := f.list.read(cmd, f.players)
 	if n := list.LeftOut(); err == nil && n > 0 {
-		cmd.PrintErrf("Note: %s of the list had no player; dicebout roster shows why.\n", figure.Count(n, "line", "lines"))
+		cmd.PrintErrf("Note: %d of the list had no player; dicebout roster shows why.\n", n)
 	}
-	return list.Players, err
+	for _, p := range list.Players {
+		players = append(players, event.Player{Name: p.Name, Group: p.Group})
+	}
+	return players, err
 }
 
 func (app *program) eventNewCommand() *cobra.Command {
@@ -102,10 +104,10 @@ func (app *program) eventNewCommand() *cobra.Command {
 		if spec.Rules, err = rules.rules(cmd, args[0]); err != nil {
 			return err
 		}
-		if spec.Players, err = flags.readPlayers(cmd); err != nil {
+		if spec.Roster, err = app.readPlayers(cmd, flags); err != nil {
 			return err
 		}
-		return atVenue(cmd, func(v *venue.Venue) error {
+		return app.atVenue(cmd, func(v *venue.Venue) error {
 			e, err := v.Create(spec, seed.Rand(0))
 			if err != nil {
 				return err
@@ -124,10 +126,11 @@ func announce(cmd *cobra.Command, e *event.Event) {
 	var b strings.Builder
 	estimate := e.Estimate()
 	matches, _ := e.Count()
-	hang(&b, "", e.Headcount()+": "+matchCount(matches)+" in "+figure.Count(estimate.Rounds, "round", "rounds")+
-		", about "+figure.Count(estimate.Minutes, "minute", "minutes")+".")
-	if estimate.Warning != "" {
-		hang(&b, "", estimate.Warning)
+	w := eventWords(e)
+	hang(&b, "", fmt.Sprintf("%s: %s in %s, about %s.", w.Headcount(), withNoun(matches, "match", "matches"),
+		withNoun(estimate.Rounds, "round", "rounds"), withNoun(estimate.Minutes, "minute", "minutes")))
+	if warning := w.TooLong(); warning != "" {
+		hang(&b, "", warning)
 	}
 	cmd.PrintErr(b.String() + "To see the draw: dicebout event show " + e.Code + "\n")
 }

@@ -31,7 +31,7 @@ func (app *program) eventPrintCommand() *cobra.Command {
 	round := cmd.Flags().Int("round", 0, "print the pairings or score sheets of round `N` alone, counting through all stages")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		kind, _ := paper.FindKind(kinds, args[0]) // Args checked it
-		return withEvent(cmd, args[1], func(_ *venue.Venue, e *event.Event) error {
+		return app.withEvent(cmd, args[1], func(_ *venue.Venue, e *event.Event) error {
 			d, err := solving(cmd, func(ctx context.Context) (*paper.Document, error) {
 				return eventpaper.Make(ctx, e, eventpaper.Order{Kind: kind, Size: paper.Size(*size), Round: *round})
 			})

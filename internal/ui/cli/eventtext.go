@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,28 +11,35 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/event/report"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
-func eventText(ctx context.Context, e *event.Event, comparisons []event.Comparison, all bool) string {
+// eventWords words an event for the event commands, which are in English and give names in full.
+func eventWords(e *event.Event) event.Words { return e.Words(lang.English, event.FullNames) }
+
+// withNoun is "1 match" or "20,000 matches".
+func withNoun(n int, one, many string) string {
+	return lang.English.Plural(n, "%[1]d %[2]s", "%[1]d %[3]s", n, one, many)
+}
+
+func eventText(ctx context.Context, w event.Words, all bool) (string, error) {
 	var b strings.Builder
-	writeEventHeading(&b, e)
-	writeTeams(&b, e)
-	writeRounds(&b, e, all)
-	if _, done := e.Count(); done > 0 {
-		writeStandings(&b, e)
+	writeEventHeading(&b, w)
+	writeTeams(&b, w)
+	writeRounds(&b, w, all)
+	if _, done := w.Event.Count(); done > 0 {
+		writeStandings(&b, w)
 	}
-	for _, c := range comparisons {
-		if c.Total > 0 {
-			writeComparison(ctx, &b, c, len(comparisons) > 1)
-		}
+	if err := writeComparisons(ctx, &b, w); err != nil {
+		return "", err
 	}
-	writeDiceTotals(&b, e)
-	if e.Over() {
+	writeDiceTotals(&b, w)
+	if w.Event.Over() {
 		b.WriteByte('\n')
-		writeMedals(&b, e)
+		writeMedals(&b, w)
 	}
-	return b.String()
+	return b.String(), nil
 }
 
 // writeColumns lines rows up, each column to the left or right as its letter in align says. A column
@@ -61,34 +67,35 @@ func writeColumns(b *strings.Builder, indent, align string, rows [][]string) {
 	}
 }
 
-func writeEventHeading(b *strings.Builder, e *event.Event) {
+func writeEventHeading(b *strings.Builder, w event.Words) {
+	e, p := w.Event, w.Printer
 	line(b, strings.TrimSuffix("Event "+e.Code+": "+e.Settings.Title, ": "))
-	rules := e.Rules().Summary()
-	if later := e.RulesIn(event.KnockoutStage).Summary(); e.Format.Schedule == event.PoolsKnockout && later != rules {
+	rules := e.Rules().Words(p).Summary()
+	if later := e.RulesIn(event.KnockoutStage).Words(p).Summary(); e.Format.Schedule == event.PoolsKnockout && later != rules {
 		rules += " in the pools, then " + later
 	}
-	hang(b, "", e.Rules().About().Title+", "+rules+".")
+	hang(b, "", e.Rules().Words(p).About().Title+", "+rules+".")
 	matches, done := e.Count()
-	hang(b, "", fmt.Sprintf("%s of %s; %d of %s done.", figure.Capital(string(e.Format.Schedule)), e.Headcount(), done, matchCount(matches)))
+	hang(b, "", p.Sprintf("%s of %s; %d of %s done.", w.Schedule(), w.Headcount(), done, withNoun(matches, "match", "matches")))
 }
 
-func writeTeams(b *strings.Builder, e *event.Event) {
-	if !e.Teams() {
+func writeTeams(b *strings.Builder, w event.Words) {
+	if !w.Event.Teams() {
 		return
 	}
 	b.WriteString("\nTeams, in order of play\n")
-	for _, team := range e.Entrants {
-		hang(b, "  "+e.Label(team.ID)+": ", strings.Join(namesOf(e, e.LineUp(team.ID)), ", "))
+	for _, team := range w.Event.Entrants {
+		hang(b, "  "+w.Entrant(team.ID)+": ", strings.Join(w.LineUp(team.ID), ", "))
 	}
 }
 
 // writeRounds shows a long event's current round and the one before, unless all are asked for.
-func writeRounds(b *strings.Builder, e *event.Event, all bool) {
+func writeRounds(b *strings.Builder, w event.Words, all bool) {
 	const screenful = 64
-	rounds := e.Rounds()
+	rounds := w.Event.Rounds()
 	shown := rounds
-	if !all && len(e.Matches) > screenful {
-		now := slices.IndexFunc(rounds, func(r event.Session) bool { return r.Round == e.Current() })
+	if !all && len(w.Event.Matches) > screenful {
+		now := slices.IndexFunc(rounds, func(r event.Session) bool { return r.Round == w.Event.Current() })
 		if now < 0 {
 			now = len(rounds) - 1
 		}
@@ -99,14 +106,14 @@ func writeRounds(b *strings.Builder, e *event.Event, all bool) {
 		var judges []string
 		for _, m := range round.Matches {
 			if !m.Dropped {
-				rows = append(rows, matchRow(e, m))
+				rows = append(rows, matchRow(w, m))
 			}
 			if m.Judge != 0 {
-				judges = append(judges, fmt.Sprintf("%s judges at table %d.", e.Label(m.Judge), m.Table))
+				judges = append(judges, fmt.Sprintf("%s judges at table %d.", w.Entrant(m.Judge), m.Table))
 			}
 		}
 		if len(rows) > 1 {
-			line(b, "\n"+e.RoundName(round.Round))
+			line(b, "\n"+w.Round(round.Round))
 			writeColumns(b, "  ", "rrlll", rows)
 		}
 		if judges != nil {
@@ -114,129 +121,74 @@ func writeRounds(b *strings.Builder, e *event.Event, all bool) {
 		}
 	}
 	if hidden := len(rounds) - len(shown); hidden > 0 {
-		line(b, "\n--all shows "+figure.Count(hidden, "more round", "more rounds")+".")
+		line(b, "\n--all shows "+withNoun(hidden, "more round", "more rounds")+".")
 	}
 }
 
-func matchRow(e *event.Event, m *event.Match) []string {
-	var table, part string
+func matchRow(w event.Words, m *event.Match) []string {
+	var table string
 	if m.Table > 0 {
 		table = strconv.Itoa(m.Table)
 	}
+	part := w.Stake(m)
 	if m.Pool > 0 {
-		part = "pool " + event.PoolName(m.Pool)
-	} else if m.Stage == event.BronzeStage {
-		part = "bronze"
+		part = w.Pool(m.Pool)
 	}
-	text := e.Describe(m)
-	if m.Result != nil && m.Result.By == event.ByApp {
-		text += " [app]"
+	summary := w.Match(m)
+	switch r := m.Result; {
+	case r == nil:
+	case r.By == event.ByApp:
+		summary += " [app]"
+	case r.By == event.ByPlayers && m.Dice() != event.DiceApp:
+		summary += " [typed]"
 	}
-	return []string{m.ID.String(), table, e.Names[m.Class], part, text}
+	return []string{m.ID.String(), table, w.Event.Names[m.Class], part, summary}
 }
 
-func className(e *event.Event, class []event.Standing) string {
-	return e.Names[e.Entrant(class[0].Entrant).Class]
-}
-
-func writeStandings(b *strings.Builder, e *event.Event) {
-	for _, class := range e.StandingsByClass() {
-		rows := [][]string{{"", "", "pool", "played", "won", "drawn", "score", "medal", "reason"}}
-		for _, s := range class {
-			var drawn, score string
-			if s.Drawn > 0 {
-				drawn = strconv.Itoa(s.Drawn)
-			}
-			if s.Scored && s.Played > 0 {
-				score = fmt.Sprintf("%d–%d", s.For, s.Against)
+func writeStandings(b *strings.Builder, w event.Words) {
+	for _, table := range report.Standings(w) {
+		rows := [][]string{{"", "", "pool", "played", "won", "drawn", "score", "medal", "reason", "members"}}
+		for _, r := range table.Rows {
+			var drawn string
+			if r.Drawn > 0 {
+				drawn = strconv.Itoa(r.Drawn)
 			}
 			rows = append(rows, []string{
-				strconv.Itoa(s.Place), e.Label(s.Entrant), event.PoolName(e.Entrant(s.Entrant).Pool),
-				strconv.Itoa(s.Played), strconv.Itoa(s.Won), drawn, score, string(s.Medal), string(s.Reason),
+				strconv.Itoa(r.Place), r.Name, r.PoolName, strconv.Itoa(r.Played), strconv.Itoa(r.Won), drawn,
+				r.Score, r.MedalName, r.Why, strings.Join(r.Members, ", "),
 			})
 		}
-		line(b, strings.TrimSuffix("\nStandings: "+className(e, class), ": "))
-		writeColumns(b, "  ", "rllrrrrll", rows)
+		line(b, strings.TrimSuffix("\nStandings: "+table.Title, ": "))
+		writeColumns(b, "  ", "rllrrrrlll", rows)
 	}
 }
 
-func writeMedals(b *strings.Builder, e *event.Event) {
-	for _, class := range e.StandingsByClass() {
-		winners := map[event.Medal][]string{}
-		for _, s := range class {
-			winners[s.Medal] = append(winners[s.Medal], e.Label(s.Entrant))
-		}
-		if len(winners[""]) == len(class) {
-			line(b, "No medals"+strings.TrimSuffix(" in "+className(e, class), " in ")+": nothing was played.")
+func writeMedals(b *strings.Builder, w event.Words) {
+	for _, table := range report.Standings(w) {
+		podium := table.Podium(w)
+		if podium.Steps == nil {
+			line(b, "No medals"+strings.TrimSuffix(" in "+table.Title, " in ")+": nothing was played.")
 			continue
 		}
-		line(b, cmp.Or(className(e, class), "Medals"))
-		for _, medal := range []event.Medal{event.Gold, event.Silver, event.Bronze} {
-			if winners[medal] != nil {
-				hang(b, fmt.Sprintf("  %-8s", medal), figure.Join(winners[medal], "and"))
-			}
+		line(b, cmp.Or(podium.Title, "Medals"))
+		for _, step := range podium.Steps {
+			hang(b, fmt.Sprintf("  %-8s", w.Medal(step.Medal)), medallists(w, step))
 		}
+	}
+	if w.Event.PlayOffDue() != nil {
+		line(b, "To find one winner: dicebout event play-off "+w.Event.Code)
 	}
 }
 
-func writeComparison(ctx context.Context, b *strings.Builder, c event.Comparison, nameRules bool) {
-	about := c.Rules.About()
-	heading := "The class against the odds: " + figure.Count(int(c.Total), about.Match, about.Matches)
-	if nameRules {
-		heading += ", " + c.Rules.Summary()
-	}
-	if c.FromPaper {
-		heading += ", counted on paper"
-	} else if c.Unattended > 0 {
-		heading += fmt.Sprintf(", %d of them finished by the app", c.Unattended)
-	}
-	b.WriteByte('\n')
-	hang(b, "", heading)
-
-	rows := [][]string{{"", "seen", "expected", "usual", "", "class", "100", "10,000", "exact"}}
-	simulated := [...]int64{100, 10_000}
-	var runs [len(simulated)][]int64
-	for i, matches := range simulated {
-		// Without a simulation, its column is left out.
-		runs[i], _ = c.Simulate(ctx, matches)
-	}
-	for i, r := range c.Rows {
-		row := []string{c.Categories[i].Label, fmt.Sprint(r.Seen), fmt.Sprintf("%.1f", r.Expected),
-			fmt.Sprintf("%d–%d", r.Low, r.High), "", figure.Percent(big.NewRat(r.Seen, c.Total), 0), "", "", figure.Percent(c.Categories[i].Value, 1)}
-		if !r.Usual() {
-			row[4] = "*"
+func medallists(w event.Words, step report.Step) string {
+	names := make([]string, len(step.Rows))
+	for i, row := range step.Rows {
+		if names[i] = row.Name; row.Members != nil {
+			names[i] += " (" + strings.Join(row.Members, ", ") + ")"
 		}
-		for run, counts := range runs {
-			if counts != nil {
-				row[6+run] = figure.Percent(big.NewRat(counts[i], simulated[run]), run)
-			}
-		}
-		rows = append(rows, row)
 	}
-	if len(c.Rows) > 0 {
-		writeColumns(b, "  ", "lrrrlrrrr", rows)
-		key := "100 and 10,000 are simulated " + about.Matches + "."
-		if slices.ContainsFunc(rows, func(row []string) bool { return row[4] != "" }) {
-			key += " * is outside its usual range."
-		}
-		hang(b, "  ", key)
+	if step.Joint() {
+		return w.Printer.And(names) + ", joint winners"
 	}
-	hang(b, "  ", c.Verdict)
-}
-
-func writeDiceTotals(b *strings.Builder, e *event.Event) {
-	totals, rolls := e.DiceTotals()
-	if rolls == 0 {
-		return
-	}
-	rows := [][]string{{"total", "ways in " + strconv.Itoa(totals[0].Of), "expected", "seen", ""}}
-	most := slices.MaxFunc(totals, func(a, b event.DiceTotal) int { return a.Seen - b.Seen }).Seen
-	for _, t := range totals {
-		rows = append(rows, []string{
-			strconv.Itoa(t.Total), strconv.Itoa(t.Ways), fmt.Sprintf("%.1f", t.Expected), strconv.Itoa(t.Seen),
-			bar(float64(t.Seen)/float64(most), 30),
-		})
-	}
-	line(b, "\nThe dice: "+figure.Count(rolls, "roll", "rolls"))
-	writeColumns(b, "  ", "rrrrl", rows)
+	return w.Printer.And(names)
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/dicebout/dicebout/internal/host/server"
 	"github.com/dicebout/dicebout/internal/text"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
-	"github.com/dicebout/dicebout/internal/venue"
 )
 
 type serveFlags struct {
@@ -31,7 +30,7 @@ func (app *program) serveCommand() *cobra.Command {
 			"Only this computer can reach it, unless you give --lan or open it from the Events page.",
 		Example: "  dicebout serve\n  dicebout serve --lan",
 		Args:    takes(),
-		RunE:    func(cmd *cobra.Command, _ []string) error { return f.serve(cmd) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return f.serve(app, cmd) },
 	}
 	cmd.Flags().StringVar(&f.where.Addr, "addr", "", fmt.Sprintf("listen on `HOST:PORT` instead of port %d or a free one", server.DefaultPort))
 	cmd.Flags().BoolVar(&f.where.LAN, "lan", false, "let phones and tablets on the local network connect")
@@ -41,16 +40,12 @@ func (app *program) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (f serveFlags) serve(cmd *cobra.Command) error {
+func (f serveFlags) serve(app *program, cmd *cobra.Command) error {
 	public, err := publicAddress(f.url)
 	if err != nil {
 		return err
 	}
-	dir, err := venue.Dir(f.data)
-	if err != nil {
-		return f.serveWithoutEvents(cmd, err)
-	}
-	v, err := venue.Open(dir)
+	v, err := app.openVenue(f.data)
 	if err != nil {
 		return f.serveWithoutEvents(cmd, err)
 	}

@@ -1,90 +1,115 @@
 package sqlite
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/venue"
 )
 
-// A Stamp tells one stored state of an event from every other. It is 0 when there is no such event.
-type Stamp int64
-
-// Stamp is an event's present stamp.
-func (tx Tx) Stamp(code string) (Stamp, error) {
-	var stamp Stamp
-	err := tx.row("SELECT stamp FROM events WHERE code = ?", []any{code}, &stamp)
-	if errors.Is(err, sql.ErrNoRows) {
-		return 0, nil
+// Changed implements [venue.Store]. It refuses a store that a newer program has migrated meanwhile.
+func (s *Store) Changed() (bool, error) {
+	var now int64
+	if err := s.row("PRAGMA data_version", nil, &now); err != nil || now == s.dataVersion {
+		return false, err
 	}
+	if _, err := s.version(); err != nil {
+		return false, err
+	}
+	s.dataVersion = now
+	return true, nil
+}
+
+// Setting implements [venue.Store].
+func (s *Store) Setting(name string) (value string, err error) {
+	err = s.row("SELECT value FROM server WHERE name = ?", []any{name}, &value)
+	return value, err
+}
+
+// Stamp implements [venue.Store].
+func (s *Store) Stamp(code string) (stamp venue.Stamp, err error) {
+	err = s.row("SELECT stamp FROM events WHERE code = ?", []any{code}, &stamp)
 	return stamp, err
 }
 
-// A Summary is a line in the list of events.
-type Summary struct {
-	Code     string
-	Created  time.Time
-	Format   event.Format
-	Settings event.Settings
-	// Matches leaves out friendlies and those that were dropped.
-	Players, Matches, Done int
+// List implements [venue.Store].
+func (s *Store) List() (list []venue.Summary, err error) {
+	err = s.read(func() error {
+		list, err = s.list()
+		return err
+	})
+	return list, err
 }
 
-// List lists the events, newest first.
-func (tx Tx) List() ([]Summary, error) {
-	var list []Summary
-	var row Summary
+func (s *Store) list() ([]venue.Summary, error) {
+	var list []venue.Summary
+	var row venue.Summary
 	var created int64
 	var format, settings []byte
-	err := tx.each(`SELECT code, created, format, settings, players, matches, done FROM events
+	err := s.each(`SELECT code, created, format, settings, players, matches, done FROM events
 		ORDER BY created DESC, rowid DESC`, nil,
 		[]any{&row.Code, &created, &format, &settings, &row.Players, &row.Matches, &row.Done},
 		func() error {
-			s := row
-			s.Created = time.Unix(created, 0)
-			err := errors.Join(json.Unmarshal(format, &s.Format), json.Unmarshal(settings, &s.Settings))
-			list = append(list, s)
-			return err
+			summary := row
+			summary.Created = time.Unix(created, 0)
+			if err := cmp.Or(json.Unmarshal(format, &summary.Format), json.Unmarshal(settings, &summary.Settings)); err != nil {
+				return fmt.Errorf("event %s: %w", row.Code, err)
+			}
+			list = append(list, summary)
+			return nil
 		})
 	return list, err
 }
 
-// Load reads an event, or gives nil if there is none with this code.
-func (tx Tx) Load(code string) (*event.Event, Stamp, error) {
-	e := event.Event{Code: code, Seats: map[event.PersonID]event.Seat{}}
-	var stamp Stamp
+// Load implements [venue.Store].
+func (s *Store) Load(code string) (e event.Event, stamp venue.Stamp, err error) {
+	err = s.read(func() error {
+		e = event.Event{Code: code, Seats: map[event.PersonID]event.Seat{}, Predicted: map[event.PersonID]string{}}
+		if stamp, err = s.loadHead(&e); err != nil || stamp == 0 {
+			return err
+		}
+		for _, load := range []func(*event.Event) error{s.loadNames, s.loadLists, s.loadPredictions, s.loadMoves} {
+			if err := load(&e); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return e, stamp, err
+}
+
+func (s *Store) loadHead(e *event.Event) (venue.Stamp, error) {
+	var stamp venue.Stamp
 	var created int64
 	var format, settings, progress []byte
-	err := tx.each("SELECT stamp, created, format, settings, progress FROM events WHERE code = ?", []any{code},
+	err := s.each("SELECT stamp, created, format, settings, progress FROM events WHERE code = ?", []any{e.Code},
 		[]any{&stamp, &created, &format, &settings, &progress},
 		func() error {
 			e.Created = time.Unix(created, 0)
-			return errors.Join(json.Unmarshal(format, &e.Format), json.Unmarshal(settings, &e.Settings),
+			return cmp.Or(json.Unmarshal(format, &e.Format), json.Unmarshal(settings, &e.Settings),
 				json.Unmarshal(progress, &e.Progress))
 		})
-	if err != nil || stamp == 0 {
-		return nil, 0, err
-	}
-	for _, load := range []func(*event.Event) error{tx.loadNames, tx.loadLists, tx.loadMoves} {
-		if err := load(&e); err != nil {
-			return nil, 0, err
-		}
-	}
-	restored, err := event.Restore(e)
-	if err != nil {
-		return nil, 0, tx.damaged(err)
-	}
-	return restored, stamp, nil
+	return stamp, err
 }
 
-func (tx Tx) loadNames(e *event.Event) error {
+func (s *Store) loadPredictions(e *event.Event) error {
+	var id event.PersonID
+	var category string
+	return s.each("SELECT id, body FROM predictions WHERE event = ?", []any{e.Code}, []any{&id, &category}, func() error {
+		e.Predicted[id] = category
+		return nil
+	})
+}
+
+func (s *Store) loadNames(e *event.Event) error {
 	var id int
 	var name string
-	return tx.each("SELECT id, body FROM names WHERE event = ? ORDER BY id", []any{e.Code}, []any{&id, &name}, func() error {
+	return s.each("SELECT id, body FROM names WHERE event = ? ORDER BY id", []any{e.Code}, []any{&id, &name}, func() error {
 		if id != len(e.Names) {
 			return fmt.Errorf("name %d is missing", len(e.Names))
 		}
@@ -93,23 +118,23 @@ func (tx Tx) loadNames(e *event.Event) error {
 	})
 }
 
-func (tx Tx) loadLists(e *event.Event) error {
-	if err := bodies(tx, "people", e.Code, func(_ int, p event.Person) { e.People = append(e.People, p) }); err != nil {
+func (s *Store) loadLists(e *event.Event) error {
+	if err := bodies(s, "people", e.Code, func(_ int, p event.Person) { e.People = append(e.People, p) }); err != nil {
 		return err
 	}
-	if err := bodies(tx, "entrants", e.Code, func(_ int, n event.Entrant) { e.Entrants = append(e.Entrants, n) }); err != nil {
+	if err := bodies(s, "entrants", e.Code, func(_ int, n event.Entrant) { e.Entrants = append(e.Entrants, n) }); err != nil {
 		return err
 	}
-	if err := bodies(tx, "matches", e.Code, func(_ int, m event.Match) { e.Matches = append(e.Matches, &m) }); err != nil {
+	if err := bodies(s, "matches", e.Code, func(_ int, m event.Match) { e.Matches = append(e.Matches, &m) }); err != nil {
 		return err
 	}
-	return bodies(tx, "seats", e.Code, func(id int, s event.Seat) { e.Seats[event.PersonID(id)] = s })
+	return bodies(s, "seats", e.Code, func(id int, seat event.Seat) { e.Seats[event.PersonID(id)] = seat })
 }
 
-func bodies[T any](tx Tx, table, code string, visit func(id int, item T)) error {
+func bodies[T any](s *Store, table, code string, visit func(id int, item T)) error {
 	var id int
 	var body sql.RawBytes
-	return tx.each("SELECT id, body FROM "+table+" WHERE event = ? ORDER BY id", []any{code}, []any{&id, &body}, func() error {
+	return s.each("SELECT id, body FROM "+table+" WHERE event = ? ORDER BY id", []any{code}, []any{&id, &body}, func() error {
 		var item T
 		err := json.Unmarshal(body, &item)
 		visit(id, item)
@@ -117,12 +142,12 @@ func bodies[T any](tx Tx, table, code string, visit func(id int, item T)) error 
 	})
 }
 
-func (tx Tx) loadMoves(e *event.Event) error {
+func (s *Store) loadMoves(e *event.Event) error {
 	runs, made := map[event.MatchID][]string{}, map[event.MatchID]int{}
 	var id event.MatchID
 	var seq int
 	var moves string
-	err := tx.each("SELECT match, seq, moves FROM moves WHERE event = ? ORDER BY match, seq", []any{e.Code},
+	err := s.each("SELECT match, seq, moves FROM moves WHERE event = ? ORDER BY match, seq", []any{e.Code},
 		[]any{&id, &seq, &moves},
 		func() error {
 			if seq != made[id] {
@@ -139,16 +164,15 @@ func (tx Tx) loadMoves(e *event.Event) error {
 	return err
 }
 
-// Reversal is what undo needs to take back an event's last action.
-func (tx Tx) Reversal(e *event.Event) (*event.Reversal, error) {
+// Reversal implements [venue.Store].
+func (s *Store) Reversal(code string, action int) (*event.Reversal, error) {
 	var body []byte
-	var r event.Reversal
-	err := tx.row("SELECT body FROM actions WHERE event = ? AND id = ?", []any{e.Code, e.Progress.Last.Number}, &body)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+	if err := s.row("SELECT body FROM actions WHERE event = ? AND id = ?", []any{code, action}, &body); err != nil {
 		return nil, err
 	}
+	var r event.Reversal
 	if err := json.Unmarshal(body, &r); err != nil {
-		return nil, tx.damaged(fmt.Errorf("action %d: %w", e.Progress.Last.Number, err))
+		return nil, s.damaged(fmt.Errorf("action %d: %w", action, err))
 	}
 	return &r, nil
 }

@@ -2,22 +2,64 @@ package sqlite
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/venue"
 )
+
+// Update implements [venue.Store].
+func (s *Store) Update(change func() (venue.Writes, error)) error {
+	if s.inMemory {
+		if err := s.leaveMemory(); err != nil {
+			return err
+		}
+	}
+	if err := s.checkFiles(); err != nil {
+		return err
+	}
+	err := s.transact("BEGIN IMMEDIATE", func() error {
+		writes, err := change()
+		if err != nil {
+			return err
+		}
+		return s.write(writes)
+	})
+	if err != nil {
+		return err
+	}
+	return s.checkFiles()
+}
+
+func (s *Store) write(writes venue.Writes) error {
+	for _, save := range writes.Saves {
+		if err := s.save(save); err != nil {
+			return err
+		}
+	}
+	for _, code := range writes.Deletes {
+		if err := s.delete(code); err != nil {
+			return err
+		}
+	}
+	for name, value := range writes.Settings {
+		if err := s.exec("REPLACE INTO server VALUES (?, ?)", name, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // A saver writes one event's rows, and stops at the first error.
 type saver struct {
-	tx   Tx
-	code string
-	err  error
+	store *Store
+	code  string
+	err   error
 }
 
 func (s *saver) exec(query string, args ...any) {
 	if s.err == nil {
-		s.err = s.tx.exec(query, append([]any{s.code}, args...)...)
+		s.err = s.store.exec(query, append([]any{s.code}, args...)...)
 	}
 }
 
@@ -29,6 +71,8 @@ func encode[T any](s *saver, item T) string {
 	return string(body)
 }
 
+func plain(_ *saver, text string) string { return text }
+
 func (s *saver) put(table string, id int, body string) {
 	s.exec("REPLACE INTO "+table+" VALUES (?, ?, ?)", id, body)
 }
@@ -37,11 +81,13 @@ func (s *saver) drop(table string, id int) {
 	s.exec("DELETE FROM "+table+" WHERE event = ? AND id = ?", id)
 }
 
-// Save writes what differs between two snapshots of an event; before is nil for a new one. A change
-// made by the organiser comes with its reversal.
-func (tx Tx) Save(before, after *event.Event, reversal *event.Reversal) (Stamp, error) {
-	s := &saver{tx: tx, code: after.Code}
-	stamp := Stamp(1 + rand.Int64N(1<<62))
+// save writes what differs between two snapshots of an event.
+func (s *Store) save(change venue.Save) error {
+	return (&saver{store: s, code: change.After.Code}).event(change)
+}
+
+func (s *saver) event(change venue.Save) error {
+	before, after, reversal, stamp := change.Before, change.After, change.Reversal, change.Stamp
 	if before == nil {
 		before = &event.Event{}
 		s.exec("INSERT INTO events VALUES (?, 0, ?, ?, '', '', 0, 0, 0)", after.Created.Unix(), encode(s, after.Format))
@@ -49,22 +95,23 @@ func (tx Tx) Save(before, after *event.Event, reversal *event.Reversal) (Stamp, 
 	s.matches(before, after)
 	if after.OnlyRolledSince(before) {
 		s.exec("UPDATE events SET stamp = ?2 WHERE code = ?1", stamp)
-		return stamp, s.err
+		return s.err
 	}
 	s.head(after, stamp)
-	saveList(s, "names", 0, before.Names, after.Names, func(_ *saver, name string) string { return name })
+	saveList(s, "names", 0, before.Names, after.Names, plain)
 	saveList(s, "people", 1, before.People, after.People, encode)
 	saveList(s, "entrants", 1, before.Entrants, after.Entrants, encode)
-	s.seats(before.Seats, after.Seats)
+	saveByPerson(s, "seats", before.Seats, after.Seats, encode)
+	saveByPerson(s, "predictions", before.Predicted, after.Predicted, plain)
 	if reversal != nil {
 		s.put("actions", after.Progress.Last.Number, encode(s, reversal))
 	} else if undone := before.Progress.Last.Number; undone > after.Progress.Last.Number {
 		s.drop("actions", undone)
 	}
-	return stamp, s.err
+	return s.err
 }
 
-func (s *saver) head(e *event.Event, stamp Stamp) {
+func (s *saver) head(e *event.Event, stamp venue.Stamp) {
 	matches, done := e.Count()
 	s.exec("UPDATE events SET stamp = ?2, settings = ?3, progress = ?4, players = ?5, matches = ?6, done = ?7 WHERE code = ?1",
 		stamp, encode(s, e.Settings), encode(s, e.Progress), len(e.People), matches, done)
@@ -81,15 +128,15 @@ func saveList[T comparable](s *saver, table string, firstID int, before, after [
 	}
 }
 
-func (s *saver) seats(before, after map[event.PersonID]event.Seat) {
-	for id, seat := range after {
-		if before[id] != seat {
-			s.put("seats", int(id), encode(s, seat))
+func saveByPerson[T comparable](s *saver, table string, before, after map[event.PersonID]T, body func(*saver, T) string) {
+	for id, item := range after {
+		if before[id] != item {
+			s.put(table, int(id), body(s, item))
 		}
 	}
 	for id := range before {
 		if _, kept := after[id]; !kept {
-			s.drop("seats", int(id))
+			s.drop(table, int(id))
 		}
 	}
 }
@@ -154,12 +201,11 @@ func (s *saver) moves(id event.MatchID, before, after *event.Play) {
 	}
 }
 
-// Delete removes an event. Follow it with [Store.Scrub].
-func (tx Tx) Delete(code string) error {
-	s := &saver{tx: tx, code: code}
-	for _, table := range []string{"names", "people", "entrants", "matches", "moves", "seats", "actions"} {
-		s.exec("DELETE FROM " + table + " WHERE event = ?")
+func (s *Store) delete(code string) error {
+	rows := &saver{store: s, code: code}
+	for _, table := range []string{"names", "people", "entrants", "matches", "moves", "seats", "predictions", "actions"} {
+		rows.exec("DELETE FROM " + table + " WHERE event = ?")
 	}
-	s.exec("DELETE FROM events WHERE code = ?")
-	return s.err
+	rows.exec("DELETE FROM events WHERE code = ?")
+	return rows.err
 }

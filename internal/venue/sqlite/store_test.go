@@ -13,6 +13,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/eventtest"
+	"github.com/dicebout/dicebout/internal/venue"
 )
 
 func check(t *testing.T, err error) {
@@ -28,7 +29,7 @@ func stocked(t *testing.T) (*Store, *event.Event) {
 	s, err := Open(filepath.Join(t.TempDir(), "data"))
 	check(t, err)
 	t.Cleanup(func() { s.Close() })
-	e, err := event.New(event.Spec{Rules: eventtest.Rules(t, "boxing"), Players: eventtest.Players(60), Rounds: 5}, eventtest.Seeded(1))
+	e, err := event.New(event.Spec{Rules: eventtest.Rules(t, "boxing"), Roster: eventtest.Roster(60), Rounds: 5}, eventtest.Seeded(1))
 	check(t, err)
 	e = e.Named("BCDFGH", time.Now())
 	check(t, save(s, nil, event.Change{Event: e}))
@@ -36,25 +37,24 @@ func stocked(t *testing.T) (*Store, *event.Event) {
 }
 
 func save(s *Store, before *event.Event, change event.Change) error {
-	return s.Write(func(tx Tx) error {
-		_, err := tx.Save(before, change.Event, change.Reversal)
-		return err
+	return s.Update(func() (venue.Writes, error) {
+		return venue.Writes{Saves: []venue.Save{{Before: before, After: change.Event, Reversal: change.Reversal, Stamp: 1}}}, nil
 	})
 }
 
-func load(s *Store, code string) (e *event.Event, err error) {
-	err = s.Read(func(tx Tx) error {
-		e, _, err = tx.Load(code)
-		return err
-	})
-	return e, err
+func load(s *Store, code string) (*event.Event, error) {
+	stored, _, err := s.Load(code)
+	if err != nil {
+		return nil, err
+	}
+	return event.Restore(stored, eventtest.Games)
 }
 
 func TestStoreIsPrivateAndDurable(t *testing.T) {
 	s, _ := stocked(t)
 	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "secure_delete": "1"} {
 		var got string
-		if check(t, Tx{s}.row("PRAGMA "+pragma, nil, &got)); got != want {
+		if check(t, s.row("PRAGMA "+pragma, nil, &got)); got != want {
 			t.Errorf("%s is %s, want %s", pragma, got, want)
 		}
 	}

@@ -59,7 +59,7 @@ func TestEveryRouteAsEveryVisitor(t *testing.T) {
 			continue
 		}
 		teacher := s.organiser()
-		code := teacher.create(4)
+		code := teacher.create(4, "room", "devices")
 		method, path, _ := strings.Cut(strings.NewReplacer("{code}", code, "{file}", "matches.csv", "{kind}", "pairings").Replace(route.pattern), " ")
 		try := func(v *visitor) reply {
 			if method == http.MethodGet {
@@ -120,7 +120,7 @@ func TestTheKey(t *testing.T) {
 func TestAnotherSiteCannotUseTheOrganisersBrowser(t *testing.T) {
 	s := newSchool(t)
 	teacher := s.organiser()
-	code := teacher.create(4)
+	code := teacher.create(4, "room", "devices")
 	teacher.header.Set("Origin", "http://other.test")
 	teacher.post(deskPath(code) + "/finish").want(http.StatusForbidden)
 
@@ -162,7 +162,7 @@ func TestCookiesAndAddressBehindAProxy(t *testing.T) {
 func TestGuessingIsSlowedAndTheClassStillGetsIn(t *testing.T) {
 	const pause = 50 * time.Millisecond
 	s := openSchool(t, t.TempDir(), server.Options{Addr: "127.0.0.1:0"}, func(a *App) { a.guesses.pause = pause })
-	code := s.organiser().create(4)
+	code := s.organiser().create(4, "room", "devices")
 	seated, guesser := s.pupil(code, 1), s.stranger()
 	for i := range freeGuesses + 10 {
 		guesser.header.Set("X-Forwarded-For", fmt.Sprint("192.0.2.", i))
@@ -187,7 +187,7 @@ func TestGuessingIsSlowedAndTheClassStillGetsIn(t *testing.T) {
 func TestASeatMovesOnlyInItsOwnMatchAndTurn(t *testing.T) {
 	s := newSchool(t)
 	teacher := s.organiser()
-	code := teacher.create(4, "game", "boxing", "schedule", "knockout")
+	code := teacher.create(4, "game", "boxing", "schedule", "knockout", "room", "devices")
 	play, sides := pupilPath(code)+"/play", s.event(code).Match(1).Sides
 	pair := [2]*visitor{s.pupil(code, 1), s.pupil(code, 4)}
 	if sides[0] != 1 || sides[1] != 4 {
@@ -220,7 +220,7 @@ func TestASeatMovesOnlyInItsOwnMatchAndTurn(t *testing.T) {
 func TestOpeningToTheNetworkOutlastsARestart(t *testing.T) {
 	s := newSchool(t)
 	teacher := s.organiser()
-	s.pupil(teacher.create(2), 1)
+	s.pupil(teacher.create(2, "room", "devices"), 1)
 	teacher.get("/events").wantOK("Only this computer")
 	teacher.post("/events/network", "network", "open").wantOK("Stop new devices")
 	teacher.post("/events/network", "network", "http://other.test").want(http.StatusUnprocessableEntity)

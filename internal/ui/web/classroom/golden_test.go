@@ -196,6 +196,7 @@ func TestGoldenPupils(t *testing.T) {
 	tr.add("the other's turn", blue.get(home))
 	tr.add("a press out of turn", blue.post(play, "do", "throw", "match", "1", "at", "0"))
 
+	must(tr.venue.Configure(tr.code, func(s *event.Settings) { s.RealDice = true }))
 	tr.add("real dice", alone.post(play, "do", "begin", "match", "2", "real", "on", "opener", fmt.Sprint(other.Sides[0])))
 	tr.add("a sum", alone.post(play, "move", "3-4", "match", "2", "at", "0"))
 	tr.add("a wrong answer", alone.post(play, "answer", "6", "match", "2", "at", "1", "sum", "1"))

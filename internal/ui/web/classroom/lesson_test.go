@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/host/server"
 )
 
@@ -103,6 +104,7 @@ func TestALessonWithDevices(t *testing.T) {
 	press(desk, "#add")
 	desk.Axe()
 	ada.WaitText("#meeting", "Lena Late")
+	must(s.venue.Configure(code, func(s *event.Settings) { s.RealDice = true }))
 	press(ada, "#with-real-dice summary")
 	press(ada, "[name=opener][value='1']")
 	for _, die := range []string{"die1", "die2"} {

@@ -16,7 +16,7 @@ import (
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/host/server"
-	"github.com/dicebout/dicebout/internal/venue"
+	"github.com/dicebout/dicebout/internal/venue/venuetest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -44,7 +44,7 @@ func newSchool(t *testing.T) *school {
 
 func openSchool(t *testing.T, dir string, where server.Options, changes ...func(*App)) *school {
 	t.Helper()
-	v := must(venue.Open(dir))
+	v := venuetest.Open(t, dir)
 	app := must(New(Config{Venue: v}))
 	s := &school{App: app, t: t, dir: dir, server: must(app.Listen(where))}
 	for _, change := range changes {

@@ -12,6 +12,7 @@ import (
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/venue"
+	"github.com/dicebout/dicebout/internal/venue/venuetest"
 )
 
 var (
@@ -48,8 +49,7 @@ func benchmarkSchool(b *testing.B, players int) {
 	b.ReportMetric(s.peakMiB(), "peak-MiB")
 	s.kill()
 
-	v, err := venue.Open(dir)
-	check(b, err)
+	v := venuetest.Open(b, dir)
 	defer v.Close()
 	var waits []time.Duration
 	for _, at := range tables {
@@ -106,8 +106,7 @@ func TestKillingTheServerLosesNoRollThatWasSeen(t *testing.T) {
 
 // checkSeen looks in the store for every roll that a screen showed, and has each device come back.
 func checkSeen(t *testing.T, dir string, tables []*table) (rolls int) {
-	v, err := venue.Open(dir)
-	check(t, err)
+	v := venuetest.Open(t, dir)
 	defer v.Close()
 	for _, at := range tables {
 		for _, d := range at.devices {

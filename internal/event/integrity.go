@@ -1,0 +1,179 @@
+package event
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/dicebout/dicebout/game"
+)
+
+// ErrDamaged is a stored event that no series of actions could have made.
+var ErrDamaged = errors.New("damaged")
+
+var errUnfinished = errors.New("its moves stop short")
+
+func (e *Event) damaged(cause error) error {
+	return Errorf(ErrDamaged, "event %s is damaged, and has been left as it is (%v); put back a copy of the data folder, or delete the event", e.Code, cause)
+}
+
+func (e *Event) damagedMatch(m *Match, cause error) error {
+	// Not wrapped: a fault in the store must not pass for a pupil's illegal move.
+	return e.damaged(fmt.Errorf("match %s: %s", m.ID, cause.Error()))
+}
+
+// The most rounds that a stage can have, and that one bracket can. The second fits [MaxPlayers].
+const mostRounds, mostBracketRounds = 10_000, 11
+
+// Check reports [ErrDamaged] unless the stored fields hang together. All other code relies on that.
+func (e *Event) Check() error {
+	for _, check := range []func() error{e.checkFormat, e.checkPeople, e.checkMatches} {
+		if err := check(); err != nil {
+			return e.damaged(err)
+		}
+	}
+	return nil
+}
+
+func within[T ~int | ~int8](n T, least, most int) bool { return least <= int(n) && int(n) <= most }
+
+func (e *Event) isName(id NameID) bool { return within(id, 0, len(e.Names)-1) }
+
+func (e *Event) checkFormat() error {
+	f, p := e.Format, e.Progress
+	if settings, err := e.Settings.checked(); err != nil || settings.Room != e.Settings.Room || settings.Odds != e.Settings.Odds {
+		return errors.New("its settings are not valid")
+	}
+	counts := slices.Concat(slices.Collect(maps.Values(p.Tally)), slices.Collect(maps.Values(p.DecidingTally)),
+		slices.Collect(maps.Values(e.Settings.Predictions)), p.Winners[:], p.DecidingWinners[:])
+	switch {
+	case !slices.Contains(Schedules(), f.Schedule), !within(f.PoolSize, MinPoolSize, MaxPoolSize), !within(f.Ranking, 1, rankingVersion),
+		e.deciding == nil && (f.Schedule == Knockout || f.Schedule == PoolsKnockout):
+		return errors.New("its schedule is not valid")
+	case !within(p.Rounds, 0, 2*MaxRounds), p.Last.Number < 0, p.LastMatch < 0:
+		return errors.New("its progress is not valid")
+	case slices.ContainsFunc(counts, func(n int) bool { return !within(n, 0, maxTally) }):
+		return errors.New("its totals are not valid")
+	}
+	return nil
+}
+
+func (e *Event) checkPeople() error {
+	entrants := len(e.Entrants)
+	if entrants < minPlayers || !e.Teams() && entrants != len(e.People) {
+		return errors.New("some of its entrants are missing")
+	}
+	manned := map[EntrantID]bool{}
+	for i, p := range e.People {
+		if int(p.ID) != i+1 || p.Name == 0 || !e.isName(p.Name) || !e.isName(p.Group) || !within(p.Entrant, 1, entrants) ||
+			!e.Teams() && int(p.Entrant) != i+1 {
+			return fmt.Errorf("player %d is incomplete", i+1)
+		}
+		manned[p.Entrant] = manned[p.Entrant] || !p.Left
+	}
+	for i, n := range e.Entrants {
+		if int(n.ID) != i+1 || !manned[n.ID] || !e.isName(n.Name) || !e.isName(n.Group) || !e.isName(n.Class) ||
+			!within(n.Pool, 0, entrants) || !within(n.Seed, 0, entrants) {
+			return fmt.Errorf("entrant %d is incomplete", i+1)
+		}
+	}
+	for _, id := range slices.Concat(slices.Collect(maps.Keys(e.Seats)), slices.Collect(maps.Keys(e.Predicted))) {
+		if !within(id, 1, len(e.People)) {
+			return fmt.Errorf("player %d is missing", id)
+		}
+	}
+	return nil
+}
+
+func (e *Event) checkMatches() error {
+	hasKnockout := map[NameID]bool{}
+	for _, n := range e.Entrants {
+		hasKnockout[n.Class] = false
+	}
+	depths := map[MatchID]int{}
+	for i, m := range e.Matches {
+		_, inClass := hasKnockout[m.Class]
+		switch {
+		case m.ID == 0 || e.index[m.ID] != i || !inClass && m.Stage != FriendlyStage || !e.isName(m.Class) || !e.isScheduled(m) || !e.hasSides(m):
+			return fmt.Errorf("match %s is incomplete", m.ID)
+		case m.Stage.decides() && !e.isFed(m, depths):
+			return fmt.Errorf("match %s does not fit its bracket", m.ID)
+		case !m.isPlayable() || m.Result != nil && !m.hasValidResult():
+			return fmt.Errorf("match %s has an impossible result", m.ID)
+		case m.Stage == KnockoutStage:
+			hasKnockout[m.Class] = true
+		}
+	}
+	if e.Format.Schedule == Knockout && slices.Contains(slices.Collect(maps.Values(hasKnockout)), false) {
+		return errors.New("its knockout is missing")
+	}
+	return nil
+}
+
+func (e *Event) isScheduled(m *Match) bool {
+	if m.Table < 0 || m.Stage == FriendlyStage != (m.ID < 0) || m.Stage == PoolStage != (m.Pool > 0) || m.Pool < 0 ||
+		m.Stage == PlayOffStage != (m.PlayOff > 0) || !within(m.PlayOff, 0, mostRounds) {
+		return false
+	}
+	switch schedule := e.Format.Schedule; m.Stage {
+	case RotationStage:
+		return schedule == Rotation && within(m.Round, 1, e.Progress.Rounds)
+	case PlayOffStage:
+		return schedule == Rotation && within(m.Round, 1, mostRounds)
+	case PoolStage:
+		return (schedule == Pools || schedule == PoolsKnockout) && within(m.Round, 1, mostRounds)
+	case KnockoutStage, BronzeStage:
+		return (schedule == Knockout || schedule == PoolsKnockout) && within(m.Round, 1, mostBracketRounds)
+	}
+	return m.Stage == FriendlyStage
+}
+
+func (e *Event) hasSides(m *Match) bool {
+	for _, id := range []EntrantID{m.Sides[0], m.Sides[1], m.Judge, m.From[0].Entrant, m.From[1].Entrant} {
+		if !within(id, 0, len(e.Entrants)) {
+			return false
+		}
+	}
+	if m.Stage.decides() {
+		return true
+	}
+	inPool := func(id EntrantID) bool {
+		n := e.Entrant(id)
+		return m.Stage == FriendlyStage || n.Pool == m.Pool && n.Class == m.Class
+	}
+	return m.Sides[0] != m.Sides[1] && !slices.Contains(m.Sides[:], 0) && inPool(m.Sides[0]) && inPool(m.Sides[1]) && m.From == [2]Source{}
+}
+
+// isFed checks where a bracket's match gets its sides. Depths has the earlier matches of every bracket.
+func (e *Event) isFed(m *Match, depths map[MatchID]int) bool {
+	depth := 1
+	for _, from := range m.From {
+		given := len(filter([]int{int(from.Entrant), from.Seed, int(from.Winner), int(from.Loser)}, func(n int) bool { return n != 0 }))
+		if given != 1 || from.Seed < 0 {
+			return false
+		}
+		if id := from.feeder(); id != 0 {
+			if feeder := e.Match(id); depths[id] == 0 || feeder.Round != m.Round-1 || feeder.bracket() != m.bracket() {
+				return false
+			}
+			depth = max(depth, depths[id]+1)
+		}
+	}
+	depths[m.ID] = depth
+	return depth <= mostBracketRounds
+}
+
+func (m *Match) isPlayable() bool {
+	p := m.Play
+	return p == nil || within(p.Opener, int(game.First), int(game.Second)) && (!p.Claimed || m.Has(p.TypedBy))
+}
+
+func (m *Match) hasValidResult() bool {
+	r := m.Result
+	won := r.Outcome == Win || r.Outcome == Walkover
+	return slices.Contains([]Outcome{Win, Draw, Walkover, Void}, r.Outcome) &&
+		slices.Contains([]Author{ByOrganiser, ByPlayers, ByApp, ByAbsence}, r.By) &&
+		(won && m.entrant(r.Winner) != 0 || !won && r.Winner == game.Nobody) &&
+		(r.Opener == 0 || m.Has(r.Opener))
+}

@@ -1,0 +1,75 @@
+package venue
+
+import (
+	"errors"
+	"time"
+
+	"github.com/dicebout/dicebout/internal/event"
+)
+
+// A Store keeps events where they outlast the program, and may share them with other programs. A
+// venue calls it from one goroutine. Package venuetest has the suite that every store must pass.
+//
+// All of a change's writes arrive together, after its reads, because a transaction in a browser's
+// IndexedDB cannot stay open while other code runs.
+type Store interface {
+	// Update takes the lock that one writer at a time may hold, calls change, and stores all that it
+	// returns or none of it. It returns nil only once a power cut could lose nothing. Change may call
+	// the methods that read.
+	//
+	// If another program has the lock, Update returns [ErrBusy] at once, without calling change.
+	Update(change func() (Writes, error)) error
+	// Scrub removes every trace of what has been deleted.
+	Scrub() error
+
+	// Changed reports whether another program may have written since Changed was last called.
+	Changed() (bool, error)
+	// Stamp is an event's stamp, or 0 if there is no such event. It works on a damaged event too.
+	Stamp(code string) (Stamp, error)
+	// Load gives an event's stored fields, for [event.Restore]. The stamp is 0 if there is no such event.
+	Load(code string) (event.Event, Stamp, error)
+	// Reversal is what was saved with one of an event's actions.
+	Reversal(code string, action int) (*event.Reversal, error)
+	// List lists the events, newest first.
+	List() ([]Summary, error)
+	// Setting is one of the server's settings, or "" if it has none.
+	Setting(name string) (string, error)
+
+	Close() error
+}
+
+// ErrBusy is the answer of a store that another program is writing to.
+var ErrBusy = errors.New("busy")
+
+// A Stamp tells one stored state of an event from every other. It is never 0.
+type Stamp int64
+
+// Writes are what one [Store.Update] stores.
+type Writes struct {
+	// Saves are in order, and may have one event several times.
+	Saves []Save
+	// Deletes are the codes of events to remove, with their reversals.
+	Deletes  []string
+	Settings map[string]string
+}
+
+// A Save is one change to an event. The two snapshots share whatever did not change, so a store can
+// find the difference by comparing pointers.
+type Save struct {
+	// Before is nil for a new event.
+	Before, After *event.Event
+	// Reversal comes with each of the organiser's actions, and is kept under the action's number. A save
+	// that lowers that number is an undo, and the reversal that it used can go.
+	Reversal *event.Reversal
+	Stamp    Stamp
+}
+
+// A Summary is a line in the list of events.
+type Summary struct {
+	Code     string
+	Created  time.Time
+	Format   event.Format
+	Settings event.Settings
+	// Matches leaves out friendlies and those that were dropped.
+	Players, Matches, Done int
+}
