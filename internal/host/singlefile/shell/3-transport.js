@@ -52,7 +52,7 @@ const overEngines = {
     ask({ address: link.hash.slice(1) }).then((answer) => saved(answer) || explain(), explain);
     return true;
   },
-  trouble: "That could not be worked out in this browser. If the match is a very long one, try a shorter.",
+  failure: () => "That could not be worked out in this browser. If the match is a very long one, try a shorter.",
 };
 Object.assign(window, { diceboutTransport: overEngines });
 

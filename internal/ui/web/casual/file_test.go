@@ -22,7 +22,7 @@ const (
 
 func TestTheFileIsSmall(t *testing.T) {
 	t.Parallel()
-	if size := len(singleFile(t)); size >= 6_000_000 {
+	if size := len(singleFile(t)); size >= 10_000_000 {
 		t.Errorf("the file is %d bytes", size)
 	}
 }

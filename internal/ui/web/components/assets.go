@@ -16,6 +16,10 @@ import (
 //go:embed looks styles script
 var files embed.FS
 
+// browserIsSupported is JavaScript that is true from Safari 15, Chrome 90 and Firefox 91, each of
+// which added one of these features. An older browser runs no script, and so gets plain forms.
+const browserIsSupported = `window.CSS && CSS.supports("aspect-ratio", "1") && window.AbstractRange && Intl.DateTimeFormat.prototype.formatRange`
+
 // An Asset is a style sheet or a script. It refers to no other file, so it can also be inlined.
 type Asset struct {
 	// Path changes with the text, so browsers may keep it for ever.
@@ -26,7 +30,7 @@ type Asset struct {
 func NewAsset(name string, fsys fs.FS, patterns ...string) *Asset {
 	text := join(fsys, patterns...)
 	if path.Ext(name) == ".js" {
-		text = "(() => {\n\"use strict\";\n" + text + "})();\n"
+		text = "if (" + browserIsSupported + ") (() => {\n\"use strict\";\n" + text + "})();\n"
 	}
 	return &Asset{Path: fmt.Sprintf("/assets/%08x-%s", crc32.ChecksumIEEE([]byte(text)), name), Text: text}
 }

@@ -1,4 +1,4 @@
-// These files are joined in order into one script, and share their top level.
+// How the script reaches the server and the address bar.
 
 /**
  * @typedef {object} Visit A request for a page.
@@ -16,7 +16,7 @@
  * @property {(address: string) => string} share The link to give to somebody else.
  * @property {(link: HTMLAnchorElement) => boolean} leave
  *   Takes over a download or a new tab, or returns false to leave it to the browser.
- * @property {string} trouble What to say when a request fails.
+ * @property {() => string} failure What to say when a request fails.
  */
 
 /** @type {Transport} */
@@ -31,37 +31,8 @@ const overHTTP = {
   watch: (moved) => addEventListener("popstate", moved),
   share: (address) => new URL(address, location.href).href,
   leave: () => false,
-  trouble: "dicebout cannot be reached. Check that it is running, then try again.",
+  failure: () => sentence("unreachable"),
 };
 
 /** A page with no server behind it sets window.diceboutTransport before this script runs. */
 const transport = /** @type {{diceboutTransport?: Transport}} */ (window).diceboutTransport ?? overHTTP;
-
-/**
- * @param {string} selector
- * @returns {HTMLElement | null}
- */
-const one = (selector) => document.querySelector(selector);
-
-/**
- * The nearest element that matches, from an event's target outwards.
- * @param {Event} event
- * @param {string} selector
- * @returns {HTMLElement | null}
- */
-const within = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
-
-/** Links within the site. Where there is no server, their addresses follow a "#". */
-const SITE_LINK = "a[href^='/'], a[href^='#/']";
-
-/** @param {Element | null} link */
-const addressOf = (link) => link?.getAttribute("href")?.replace(/^#/, "") ?? "";
-
-/**
- * Runs some work now, and whenever the page's content changes.
- * @param {() => void} work
- */
-function whenShown(work) {
-  document.addEventListener("dicebout:shown", work);
-  work();
-}

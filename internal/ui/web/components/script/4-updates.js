@@ -15,23 +15,27 @@ function refresh() {
 /** @type {{address: string, source: EventSource} | undefined} */
 let live;
 
-/** A message that came during a visit, whose answer may be older. It is shown again after that. */
-let overtaking = "";
+/**
+ * Messages that came during a visit, whose answer may be older than they are. They are shown again after it.
+ * @type {{during: AbortController, html: string}[]}
+ */
+let overtaking = [];
 let silenceTimer = 0;
 
 /** @param {string} html */
 function receive(html) {
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
-  for (const fresh of [...parsed.content.children]) {
-    const old = document.getElementById(fresh.id);
-    if (old) update(old, fresh);
-  }
-  document.dispatchEvent(new Event("dicebout:shown"));
+  changePage(() => {
+    for (const fresh of [...parsed.content.children]) {
+      const old = document.getElementById(fresh.id);
+      if (old) update(old, fresh);
+    }
+  });
 }
 
 // Lost Wi-Fi can leave a stream open and dead.
-function heard() {
+function expectMessage() {
   const SILENCE_MS = 35_000;
   clearTimeout(silenceTimer);
   silenceTimer = setTimeout(reconnect, SILENCE_MS);
@@ -43,9 +47,9 @@ function reconnect() {
 }
 
 // A browser allows only six connections to a host. Windows side by side are all visible, so they tell
-// one another when they follow a stream, and all but the latest few only look in now and then.
+// one another when they follow a stream, and all but the latest few only connect now and then.
 const MOST_STREAMS = 4;
-const LOOK_IN_MS = 1500;
+const POLL_MS = 1500;
 const tabID = Math.random();
 /** @type {Set<number>} */
 const laterTabs = new Set();
@@ -53,24 +57,26 @@ const laterTabs = new Set();
 let otherTabs;
 let following = false;
 
+/* eslint-disable tscompat/tscompat -- without BroadcastChannel, each tab keeps its own stream */
 /** @param {boolean} now */
 function tellOtherTabs(now) {
-  if (now === following) return;
+  if (now === following || typeof BroadcastChannel === "undefined") return;
   following = now;
   laterTabs.clear();
   otherTabs ??= new BroadcastChannel("dicebout-streams");
   otherTabs.postMessage({ tabID, following });
   otherTabs.onmessage = ({ data }) => {
     laterTabs[data.following ? "add" : "delete"](data.tabID);
-    makeRoom();
+    yieldStreamIfCrowded();
   };
 }
+/* eslint-enable tscompat/tscompat */
 
-function makeRoom() {
+function yieldStreamIfCrowded() {
   if (!live || laterTabs.size < MOST_STREAMS) return;
   live.source.close();
   clearTimeout(silenceTimer);
-  silenceTimer = setTimeout(connect, LOOK_IN_MS);
+  silenceTimer = setTimeout(connect, POLL_MS);
 }
 addEventListener("pagehide", () => tellOtherTabs(false));
 
@@ -81,34 +87,35 @@ function connect() {
   if (address === live?.address && live?.source.readyState !== EventSource.CLOSED) return;
   live?.source.close();
   live = undefined;
-  overtaking = "";
+  overtaking = [];
   clearTimeout(silenceTimer);
   document.documentElement.removeAttribute("data-offline");
   tellOtherTabs(Boolean(address));
   if (!address) return;
   const source = new EventSource(address);
   live = { address, source };
-  heard();
+  expectMessage();
   source.onmessage = (message) => {
-    heard();
-    overtaking = "";
+    expectMessage();
+    const earlier = overtaking.splice(0); // or showing this message would show them again
     receive(message.data);
-    if (underWay && live?.source === source) overtaking = message.data;
-    makeRoom();
+    if (underWay && live?.source === source) overtaking = [...earlier, { during: underWay, html: message.data }];
+    yieldStreamIfCrowded();
   };
-  source.addEventListener("beat", heard);
+  source.addEventListener("beat", expectMessage);
   source.addEventListener("refresh", refresh);
   source.onopen = () => document.documentElement.removeAttribute("data-offline");
   source.onerror = () => {
+    document.body.dataset.reconnecting = sentence("reconnecting");
     document.documentElement.setAttribute("data-offline", "");
     if (source.readyState === EventSource.CLOSED) setTimeout(connect, RETRY_MS);
   };
 }
 whenShown(connect);
 whenShown(() => {
-  const html = overtaking;
-  overtaking = "";
-  if (html) receive(html);
+  for (const { during, html } of overtaking.splice(0)) {
+    if (during === underWay) receive(html);
+  }
 });
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", reconnect);

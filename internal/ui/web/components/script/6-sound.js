@@ -19,20 +19,35 @@ try {
   // With storage blocked, the choice lasts for this visit.
 }
 
+/** The system suspends sound when it likes, as iOS does on locking, and may only resume it during a press. */
+function wakeSpeaker() {
+  if (!speaker || speaker.state === "closed") speaker = new AudioContext();
+  if (speaker.state !== "running") speaker.resume().catch(() => undefined);
+  return speaker;
+}
+for (const press of ["click", "keydown"]) document.addEventListener(press, () => soundOn && wakeSpeaker(), true);
+
+/** @type {OscillatorNode[]} */
+let lastNotes = [];
+
 /** @param {string[]} cues */
 function chime(cues) {
-  speaker ??= new AudioContext();
-  let at = speaker.currentTime;
+  const output = wakeSpeaker();
+  // Notes wait while sound is suspended, and must not all play at once when it resumes.
+  if (output.state !== "running") lastNotes.forEach((note) => note.disconnect());
+  lastNotes = [];
+  let at = output.currentTime;
   for (const cue of cues) {
     const [ring, gap] = cue === "bell" ? [1.1, 0.28] : [0.25, 0.11];
     for (const hertz of TUNES[cue] ?? []) {
-      const note = new OscillatorNode(speaker, { type: "triangle", frequency: hertz });
-      const volume = new GainNode(speaker, { gain: 0 });
+      const note = new OscillatorNode(output, { type: "triangle", frequency: hertz });
+      const volume = new GainNode(output, { gain: 0 });
       volume.gain.setValueAtTime(0.25, at);
       volume.gain.exponentialRampToValueAtTime(0.001, at + ring);
-      note.connect(volume).connect(speaker.destination);
+      note.connect(volume).connect(output.destination);
       note.start(at);
       note.stop(at + ring);
+      lastNotes.push(note);
       at += gap;
     }
   }
@@ -43,7 +58,8 @@ function chime(cues) {
  * @param {string} words
  */
 function speak(words) {
-  const voice = window.speechSynthesis?.getVoices().find((each) => each.localService && each.lang.startsWith("en"));
+  const [language] = document.documentElement.lang.split("-");
+  const voice = window.speechSynthesis?.getVoices().find((each) => each.localService && each.lang.startsWith(language));
   if (!voice) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));
