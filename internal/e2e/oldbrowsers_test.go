@@ -71,10 +71,15 @@ func TestARefusedChangeOfAddressIsNotALostConnection(t *testing.T) {
 func TestTheAddressKeepsUpWithManyQuickChanges(t *testing.T) {
 	inEachEngine(t, browsertest.Desktop, func(t *testing.T, s *server, u user) {
 		u.open(s.address + "/replay/fencing?seed=1&touches=2&moves=1-1,1-1")
-		u.Exec(`let changes = 0; // Next and Back by turns, and then End
-			const press = (place) => document.querySelectorAll("#controls button")[place].click();
-			document.addEventListener("dicebout:shown", () => ++changes <= 110 && setTimeout(press, 0, changes === 110 ? 3 : 2 - changes % 2));
-			press(2)`)
+		u.Exec(`const [next, back, end] = [2, 1, 3];
+			let changes = 0;
+			document.addEventListener("dicebout:shown", () => changes++);
+			const heldKey = setInterval(() => {
+				const moves = document.querySelector("#board").dataset.moves;
+				if (moves === "2") return clearInterval(heldKey);
+				if (document.documentElement.hasAttribute("data-loading")) return;
+				document.querySelectorAll("#controls button")[changes > 110 ? end : moves === "0" ? next : back].click();
+			}, 5)`)
 		u.WaitUntil(`location.search.includes("step=2") || document.querySelector("#notice").textContent`)
 		if notice := u.Text("#notice"); notice != "" {
 			t.Errorf("the page says %q", notice)
