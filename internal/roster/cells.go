@@ -58,25 +58,6 @@ func startsWithGivenName(s string) bool {
 	return len(words) > 0 && givenNames.has(words[0])
 }
 
-// isGroupCode is true of 7A, 10b/2, Y7, U12, -60 kg, Group 3 and Red team.
-func isGroupCode(s string) bool {
-	words := keys(s)
-	if len(words) == 0 || len(words) > 3 || len(s) > 24 || isFigure(s) || !strings.ContainsFunc(s, unicode.IsLetter) {
-		return false
-	}
-	if len(words) == 2 && groupWords.hasAny(words) {
-		return colourWords.hasAny(words) || len(words[1]) == 1 || hasDigit(words[1])
-	}
-	joined := strings.Join(words, "")
-	if strings.HasSuffix(joined, "kg") && hasDigit(joined) {
-		return true
-	}
-	afterYear := strings.TrimLeft(strings.TrimLeft(joined, "yu"), digits)
-	year := strings.TrimLeft(strings.TrimSuffix(joined, afterYear), "yu")
-	const yearAndForm vocabulary = `eme emea emeb emec emed eso esoa esob esoc esod`
-	return isNumber(year) && len(year) <= 2 && (len([]rune(afterYear)) <= 3 || yearAndForm.has(strings.TrimLeft(afterYear, "ºª")))
-}
-
 func isSentence(s string) bool {
 	words := strings.Fields(s[:min(len(s), 400)])
 	lower := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
@@ -151,20 +132,6 @@ func isStaffName(name string) bool {
 	first, rest, _ := strings.Cut(name, " ")
 	_, note, _ := strings.Cut(name, "(")
 	return rest != "" && honorifics.has(key(first)) || staffWords.hasAny(keys(note))
-}
-
-// whyNotPupil is empty for a name that may be a pupil's. In a list of adults,
-// where most have a title, the title does not mark staff.
-func whyNotPupil(name string, adults bool) string {
-	switch {
-	case isTotal(name):
-		return whyTotal
-	case isTestAccount(name):
-		return whyTest
-	case !adults && isStaffName(name):
-		return whyStaff
-	}
-	return ""
 }
 
 // cutMarker removes a bullet or a number from the start of a line.

@@ -1,11 +1,11 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -104,21 +104,10 @@ func noSuchColumn(wanted string, columns []Column) error {
 		headers = append(headers, c.Header)
 		described = append(described, c.String())
 	}
-	if near, ok := text.Nearest(wanted, headers); ok && near != "" {
-		return fmt.Errorf("there is no column “%s”; did you mean “%s”?", shorten(wanted), near)
+	near, isNear := text.Nearest(wanted, headers)
+	if wanted = shorten(wanted); isNear && near != "" {
+		return lang.Errorf("there is no column “%s”; did you mean “%s”?", wanted, near)
 	}
-	return fmt.Errorf("there is no column “%s”; choose from %s", shorten(wanted), listed(described, ", "))
-}
-
-func askNameColumn(choices [][]int, columns []Column) *Question {
-	q := &Question{Ask: "More than one column could hold the players' names. Which is it?"}
-	for _, choice := range choices {
-		labels := make([]string, len(choice))
-		for i, column := range choice {
-			labels[i] = columns[column].String()
-		}
-		label := "column " + strings.Join(labels, " then ")
-		q.Choices = append(q.Choices, Choice{Label: label, Option: optionName, Value: letters(choice)})
-	}
-	return q
+	choices := joinFirst(described, ", ")
+	return lang.Errorf("there is no column “%s”; choose from %s", wanted, choices)
 }

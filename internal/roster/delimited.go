@@ -1,17 +1,15 @@
 package roster
 
 import (
-	"errors"
 	"strings"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // maxCells is the width of a spreadsheet.
 const maxCells = 16384
 
-// sampleRows is how many rows are looked at to tell how a list is laid out.
-const sampleRows = 200
-
-var errTooWide = errors.New("a line has more than 16,384 parts, and the limit is 2,000 players; split the list into shorter ones")
+var errTooWide = lang.Errorf("a line has more than 16,384 parts, and the limit is 2,000 players; split the list into shorter ones")
 
 // readText reads s as a table if it is one, and otherwise line by line.
 func readText(s string, opt Options) (List, error) {
@@ -20,7 +18,7 @@ func readText(s string, opt Options) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	if opt.Layout != "" {
+	if opt.forbidsTable() {
 		return readLines(lines, opt)
 	}
 	separator, found := chooseSeparator(s, declared, opt)
@@ -71,7 +69,7 @@ func chooseSeparator(s, declared string, opt Options) (separator string, found b
 		score := 0
 		if at, clarity := findHeader(rows, opt); at != noRow && len(rows[at].cells) > 1 {
 			score = 1 + clarity
-		} else if len(body(rows)) > 0 && (candidate != "  " || strings.Contains(s, "   ")) {
+		} else if len(wideRows(rows)) > 0 && (candidate != "  " || strings.Contains(s, "   ")) {
 			// Two spaces may be a slip, but three line up a column.
 			score = 1
 		}

@@ -11,9 +11,12 @@ type entry struct {
 	line  int
 	text  string
 	group string
+	// leftOut and amongNames are as the line has them.
+	leftOut    Reason
+	amongNames bool
 }
 
-// splitEntries parts lines at tabs and semicolons, and then at the commas
+// splitEntries splits lines at tabs and semicolons, and then at the commas
 // that stand between two people.
 func splitEntries(lines []line, layout string) []entry {
 	var pieces []string
@@ -42,7 +45,7 @@ func splitEntries(lines []line, layout string) []entry {
 			names = splitLastTwo(names)
 		}
 		for _, name := range names {
-			entries = append(entries, entry{line: l.number, text: name, group: l.group})
+			entries = append(entries, entry{line: l.number, text: name, group: l.group, leftOut: l.leftOut, amongNames: l.amongNames})
 		}
 	}
 	return entries
@@ -88,7 +91,7 @@ func commaRule(pieces []string, layout string) func(string) bool {
 	return isTestAccount
 }
 
-// splitLastTwo parts the "Ben and Cy" that ends a list, and drops its full stop.
+// splitLastTwo splits the "Ben and Cy" that ends a list, and drops its full stop.
 func splitLastTwo(names []string) []string {
 	if len(names) == 0 {
 		return nil
@@ -159,9 +162,11 @@ func collectEntries(list *List, entries []entry, opt Options) error {
 	grouped := most(entries, func(e entry) bool { _, group := cutGroup(e.text); return group != "" })
 	for i, e := range entries {
 		if i > 0 && isNoteOn(entries[i-1], e) && !opt.KeepAll {
-			list.skip(e.line, whyTitle)
+			list.skip(e.line, reasonTitle)
 			continue
 		}
+		var tagged Reason
+		e.text, tagged = cutTags(e.text)
 		name, note := cutNote(e.text)
 		if rest, found := cutMarker(name); found && (numbered || !startsWithNumber(name)) {
 			name = rest
@@ -176,9 +181,11 @@ func collectEntries(list *List, entries []entry, opt Options) error {
 		if opt.noGroup() {
 			e.group = ""
 		}
-		if why := whySkipEntry(name, note, adults, opt); why != "" {
-			list.skip(e.line, why)
-		} else if err := list.add(e.line, name, e.group); err != nil {
+		reason := e.whyNoPerson(name, opt)
+		if !opt.KeepAll {
+			reason = cmp.Or(reason, whyNoPlayer(name, note, adults), tagged, e.leftOut)
+		}
+		if err := list.add(e.line, Player{Name: name, Group: e.group}, reason); err != nil {
 			return err
 		}
 	}
@@ -191,33 +198,45 @@ func isNoteOn(before, e entry) bool {
 		hasSpace(e.text) && isRemark(e.text) && !startsWithGivenName(e.text)
 }
 
-func whySkipEntry(name, note string, adults bool, opt Options) string {
+// whyNoPerson is empty for text that may be somebody's name.
+func (e entry) whyNoPerson(name string, opt Options) Reason {
 	switch {
 	case isAddress(name):
-		return whyAddress
+		return reasonAddress
 	case !couldBeName(name):
-		return whyNoName
-	case opt.KeepAll:
+		return reasonNoName
+	case opt.KeepAll, e.amongNames:
 		return ""
 	case isSentence(name):
-		return whyTitle
-	case staffWords.hasAny(keys(note)) && !isSentence(note):
-		return whyStaff
+		return reasonTitle
+	case isTotal(name):
+		return reasonTotals
+	case isTestAccount(name):
+		return reasonTestAccount
 	}
-	return whyNotPupil(name, adults)
+	return ""
 }
 
-// cutNote parts "Ada Okafor - needs her inhaler", since only the name is kept.
+// whyNoPlayer is empty for a person who should play. In a list of adults, where most have a title,
+// the title does not mark staff.
+func whyNoPlayer(name, note string, adults bool) Reason {
+	if staffWords.hasAny(keys(note)) && !isSentence(note) || !adults && isStaffName(name) {
+		return reasonStaff
+	}
+	return statusIn(note)
+}
+
+// cutNote splits "Ada Okafor - needs her inhaler", since only the name is kept.
 func cutNote(s string) (name, note string) {
 	for _, dash := range []string{" - ", " – ", " — ", ": "} {
-		if name, note, found := strings.Cut(s, dash); found && (hasSpace(name) || note == strings.ToLower(note)) {
+		if name, note, found := strings.Cut(s, dash); found && (hasSpace(name) || note == strings.ToLower(note) || isStatusWord(note)) {
 			return name, note
 		}
 	}
 	return s, ""
 }
 
-// cutGroup parts "Ada Okafor (7A)", "Ada Okafor - 7A" and "Ada Okafor 7A".
+// cutGroup splits "Ada Okafor (7A)", "Ada Okafor - 7A" and "Ada Okafor 7A".
 func cutGroup(s string) (name, group string) {
 	for _, opening := range []string{" (", " [", " - ", " – ", ": ", " "} {
 		at := strings.LastIndex(s, opening)

@@ -5,12 +5,12 @@ import (
 	"strings"
 )
 
-// body returns a sample of the rows with more than one cell, or nothing if
+// wideRows returns a sample of the rows with more than one cell, or nothing if
 // they are too few to make a table.
-func body(rows []row) []row {
+func wideRows(rows []row) []row {
 	var wide []row
 	narrow := 0
-	for _, r := range rows[:min(len(rows), sampleRows)] {
+	for _, r := range sample(rows) {
 		if count(r.cells, func(cell string) bool { return !isBlank(cell) && !isMarker(cell) }) > 1 {
 			wide = append(wide, r)
 		} else if s := r.String(); couldBeName(s) && !isTitle(s) {
@@ -37,27 +37,6 @@ func isTitleRow(r row, full int) bool {
 	return isNote(r, s) || !couldBeName(s) || r.filled() == 1 && (full > 2 || hasDigit(s))
 }
 
-// isUnknownHeader is true of a row of words over a column of figures, class
-// codes or addresses.
-func isUnknownHeader(r row, below []row) bool {
-	isData := func(s string) bool { return isFigure(s) || isAddress(s) || isGroupCode(s) }
-	if hasGroupsAcross(r, below) {
-		return true
-	}
-	if len(below) < 2 || slices.ContainsFunc(r.cells, isData) {
-		return false
-	}
-	for column, cell := range r.cells[:min(len(r.cells), maxColumns)] {
-		values := columnValues(below, column)
-		overData := len(values) > 1 && count(values, isData) == len(values)
-		known := len(cell) > 2 && readHeading(cell).field >= groupField && !slices.Contains(values, cell)
-		if known || overData && looksLikeName(cell) && !startsWithGivenName(r.cells[0]) && !staffWords.has(key(cell)) {
-			return true
-		}
-	}
-	return false
-}
-
 // guess is what the columns of a table hold, going by their cells alone.
 type guess struct {
 	rows        []row
@@ -70,7 +49,10 @@ type guess struct {
 }
 
 func guessColumns(rows []row, hasHeader bool) guess {
-	g := guess{rows: body(rows), group: noColumn, role: noColumn}
+	g := guess{rows: wideRows(rows), group: noColumn, role: noColumn}
+	if len(g.rows) == 0 {
+		g.rows = sample(rows)
+	}
 	var loose []int
 	for column := range describeColumns(row{}, g.rows) {
 		values := g.values(column)
@@ -80,6 +62,7 @@ func guessColumns(rows []row, hasHeader bool) guess {
 		switch {
 		case most(values, isRole):
 			g.role = column
+		case most(values, isStatusWord):
 		case len(g.names) > 0 && most(values, isRemark) && !most(g.values(g.names[0]), isRemark):
 		case most(values, isGroupCode), len(g.names)+len(loose) > 0 && isRepeatedLabel(values, len(g.rows)):
 			if g.group == noColumn {
@@ -199,6 +182,8 @@ func (g guess) pair(a, b int, typedCommas bool, columns []Column) ([]int, error)
 	capitalsA, capitalsB := g.share(a, isInCapitals) > 0.8, g.share(b, isInCapitals) > 0.8
 	const clear = 0.25 // the share of known given names that marks a column
 	switch {
+	case g.share(a, isFamilyFirstHalf) == 1 && g.share(b, isEastAsian) == 1 && !longB:
+		return []int{a, b}, nil
 	case givenB >= clear && givenB > 2*givenA && (typedCommas || g.share(b, hasSpace) < 1), capitalsA && !capitalsB:
 		return []int{b, a}, nil
 	case longA && longB:
@@ -213,20 +198,18 @@ func (g guess) pair(a, b int, typedCommas bool, columns []Column) ([]int, error)
 	case typedCommas && givenA <= 0.5:
 		return []int{b, a}, nil
 	}
-	q := askNameColumn([][]int{{a, b}, {b, a}, {a}, {b}}, columns)
-	q.Ask = "Each line has two names or two parts of one, with no header to say which. How should it be read?"
-	q.Choices[0].Label = "first name, then surname"
-	q.Choices[1].Label = "surname, then first name"
-	return nil, g.withEveryCell(q)
+	return nil, g.withEveryCell(askNameOrder(a, b, columns))
 }
 
 func (g guess) withEveryCell(q *Question) *Question {
 	if g.others == 0 {
-		every := Choice{Label: "several players on each line", Option: optionLayout, Value: layoutNames}
-		q.Choices = slices.Insert(q.Choices, 2, every)
+		q.Choices = slices.Insert(q.Choices, 2, everyCellChoice())
 	}
 	return q
 }
+
+// isFamilyFirstHalf is true of a Chinese or Korean family name, which is one character.
+func isFamilyFirstHalf(s string) bool { return isEastAsian(s) && len([]rune(s)) == 1 }
 
 func isInCapitals(s string) bool {
 	return len(s) > 2 && s == strings.ToUpper(s) && s != strings.ToLower(s)

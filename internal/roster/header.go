@@ -3,141 +3,7 @@ package roster
 import (
 	"slices"
 	"strings"
-	"unicode"
 )
-
-const (
-	noRow    = -1
-	noColumn = -1
-)
-
-// field is what a header says its column holds.
-type field int
-
-const (
-	unknownField field = iota
-	givenField
-	familyField
-	nameField
-	fullField
-	pupilField
-	secondFamilyField
-	infixField
-	groupField
-	roleField
-	statusField
-	activeField
-	otherField
-)
-
-func (f field) isName() bool {
-	return f >= givenField && f <= pupilField
-}
-
-// heading is a header's meaning. Of two for one field, the higher rank is used.
-type heading struct {
-	field field
-	rank  int
-}
-
-func readHeading(cell string) heading {
-	if len(cell) > 100 {
-		return heading{}
-	}
-	if h := headingOf(keys(cell)); h.field != unknownField {
-		return h
-	}
-	if h := headingOf(keys(splitCamelCase(cell))); h.field != unknownField {
-		return h
-	}
-	// "Surname (required)" and "Nom / Name" are known by their first part.
-	if at := strings.IndexAny(cell, "([/"); at > 0 && !staffWords.hasAny(keys(cell[at:])) {
-		h := headingOf(keys(cell[:at]))
-		h.rank--
-		return h
-	}
-	return heading{}
-}
-
-// headingOf sets aside the words that only say whose name it is. Any other
-// extra word makes the header unknown, which keeps out "Parent's surname".
-func headingOf(words []string) heading {
-	if h := headingOfKey(strings.Join(words, "")); h.field != unknownField {
-		return h
-	}
-	core := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return fillerWords.has(word) || pupilWords.has(word) || otherNameWords.has(word)
-	})
-	joined := strings.Join(core, "")
-	ofPupil := pupilWords.hasAny(words)
-	if joined == "" && ofPupil && len(words) <= 3 {
-		return heading{field: pupilField}
-	}
-	h := headingOfKey(joined)
-	if h.field == unknownField {
-		h, ofPupil = headingOfCompound(joined), true
-	}
-	if ofPupil && h.field.isName() {
-		h.rank++
-	}
-	if otherNameWords.hasAny(words) {
-		h.rank -= 2
-	}
-	return h
-}
-
-// headingOfCompound reads "Schülername" and "studentfirstname".
-func headingOfCompound(joined string) heading {
-	for at := 4; at < min(len(joined)-3, 13); at++ {
-		if h := headingOfKey(joined[at:]); h.field.isName() && pupilWords.has(joined[:at]) {
-			return h
-		}
-	}
-	return heading{}
-}
-
-func headingOfKey(key string) heading {
-	known := [...]struct {
-		words vocabulary
-		heading
-	}{
-		{givenHeaders, heading{givenField, 0}},
-		{familyHeaders, heading{familyField, 0}},
-		{nameHeaders, heading{nameField, 0}},
-		{fullHeaders, heading{fullField, 0}},
-		{secondFamilyHeaders, heading{secondFamilyField, 0}},
-		{infixHeaders, heading{infixField, 0}},
-		{teamHeaders, heading{groupField, 4}},
-		{classHeaders, heading{groupField, 2}},
-		{cohortHeaders, heading{groupField, 0}},
-		{roleHeaders, heading{roleField, 0}},
-		{statusHeaders, heading{statusField, 0}},
-		{activeHeaders, heading{activeField, 0}},
-		{otherHeaders, heading{otherField, 0}},
-	}
-	for _, k := range known {
-		if k.words.has(key) {
-			return k.heading
-		}
-	}
-	return heading{}
-}
-
-func splitCamelCase(s string) string {
-	var out strings.Builder
-	previous := ' '
-	for _, r := range s {
-		if unicode.IsLower(previous) && unicode.IsUpper(r) {
-			out.WriteByte(' ')
-		}
-		out.WriteRune(r)
-		previous = r
-	}
-	return out.String()
-}
-
-// maxColumns is how far to the right headers and names are looked for.
-const maxColumns = 256
 
 // findHeader returns the row near the top that names the most fields, one of
 // them a name with names below it, and how clearly it is a header.
@@ -146,6 +12,9 @@ func findHeader(rows []row, opt Options) (at, clarity int) {
 	at = noRow
 	for i, r := range rows[:min(len(rows), nearTop)] {
 		score := headerScore(r, rows[i+1:], opt)
+		if score > 0 && !opt.choosesColumns() && looksLikeItsNeighbours(rows, i, score) {
+			continue
+		}
 		// A later, fuller header begins a second table, unless it follows at once.
 		if score > clarity && (clarity < 2 || i <= at+2) {
 			at, clarity = i, score
@@ -154,13 +23,30 @@ func findHeader(rows []row, opt Options) (at, clarity int) {
 	return at, clarity
 }
 
+// looksLikeItsNeighbours is true of a pupil whose name happens to be a heading in some language.
+// The row has the same kinds of cell as the next, and either data in it or such a row above.
+func looksLikeItsNeighbours(rows []row, i, score int) bool {
+	isAlike := func(other int) bool {
+		return other >= 0 && other < len(rows) && slices.EqualFunc(rows[i].leading(), rows[other].leading(), func(a, b string) bool {
+			return kindOf(a) == kindOf(b)
+		})
+	}
+	if !isAlike(i + 1) {
+		return false
+	}
+	if score == 1 && isAlike(i-1) && !isTitle(rows[i-1].String()) && !strings.Contains(rows[i-1].String(), ":") {
+		return rows[i].filled() > 1
+	}
+	return slices.ContainsFunc(rows[i].leading(), func(cell string) bool { return isGroupCode(cell) || isAddress(cell) })
+}
+
 func headerScore(r row, below []row, opt Options) int {
 	if isTestAccount(r.String()) {
 		return 0
 	}
 	fields := map[field]bool{}
 	hasNames, emptyNames, chosen := false, false, 0
-	for column, cell := range r.cells[:min(len(r.cells), maxColumns)] {
+	for column, cell := range r.leading() {
 		if opt.namesHeader(cell) {
 			chosen++
 		}
@@ -181,8 +67,9 @@ func headerScore(r row, below []row, opt Options) int {
 // holdsNames keeps a column of ID numbers, or of the role "student", from
 // being taken for names on the strength of its first cell.
 func holdsNames(rows []row, column int, f field) bool {
-	values := columnValues(rows[:min(len(rows), 20)], column)
-	return most(values, func(v string) bool {
+	const enough = 20
+	values := columnValues(rows, column)
+	return most(values[:min(len(values), enough)], func(v string) bool {
 		if f == pupilField && staffWords.has(key(v)) {
 			return false
 		}
@@ -190,109 +77,71 @@ func holdsNames(rows []row, column int, f field) bool {
 	})
 }
 
-// columnValues returns a sample of the cells in a column that are not empty.
-func columnValues(rows []row, column int) []string {
-	var values []string
-	for _, r := range rows[:min(len(rows), sampleRows)] {
-		if cell := r.cell(column); cell != "" {
-			values = append(values, cell)
+// wholeHeader joins the header at a row with the row above or below, if they are one header in two
+// tiers: "Name" merged over "Last" and "First". It returns the first and last of the header's rows.
+func wholeHeader(rows []row, at int, opt Options) (header row, first, last int) {
+	clarity := headerScore(rows[at], rows[at+1:], opt)
+	if at+1 < len(rows) && !slices.ContainsFunc(rows[at+1].leading(), isAddress) {
+		lower := rows[at+1]
+		joined := joinTiers(rows[at], lower)
+		score := headerScore(joined, rows[at+2:], opt)
+		if score > clarity || score == clarity && count(lower.leading(), isHeading) > 1 && !slices.Equal(lower.cells, rows[at].cells) {
+			return joined, at, at + 1
 		}
 	}
-	return values
-}
-
-// headed is a table's header with the rows below it.
-type headed struct {
-	header   row
-	rows     []row
-	headings []heading
-}
-
-func newHeaded(header row, rows []row) headed {
-	h := headed{header: header, rows: rows}
-	for column, cell := range header.cells[:min(len(header.cells), maxColumns)] {
-		found := readHeading(cell)
-		if found.field.isName() && !holdsNames(rows, column, found.field) {
-			found = heading{}
-		}
-		h.headings = append(h.headings, found)
-	}
-	return h
-}
-
-// best returns the columns of the highest rank for a field, leaving out
-// those with nothing in them.
-func (h headed) best(f field) []int {
-	var columns []int
-	for column, found := range h.headings {
-		if found.field != f || !slices.ContainsFunc(h.rows, func(r row) bool { return r.cell(column) != "" }) {
-			continue
-		}
-		if len(columns) > 0 && found.rank > h.headings[columns[0]].rank {
-			columns = nil
-		}
-		if len(columns) == 0 || found.rank == h.headings[columns[0]].rank {
-			columns = append(columns, column)
+	if at > 0 && slices.ContainsFunc(rows[at-1].leading(), isHeading) && !strings.Contains(rows[at-1].String(), ":") {
+		joined := joinTiers(rows[at-1], rows[at])
+		score := headerScore(joined, rows[at+1:], opt)
+		onlyHeadings := every(rows[at-1].leading(), func(cell string) bool { return cell == "" || isHeading(cell) || isAboutOthers(keys(cell)) })
+		if score > clarity || score == clarity && onlyHeadings {
+			return joined, at - 1, at
 		}
 	}
-	return columns
+	return rows[at], at, at
 }
 
-func (h headed) first(f field) int {
-	if columns := h.best(f); len(columns) > 0 {
-		return columns[0]
-	}
-	return noColumn
-}
+func isHeading(cell string) bool { return readHeading(cell).field != unknownField }
 
-// nameChoices returns the equally good ways to make a name, each as columns
-// in speaking order.
-func (h headed) nameChoices() [][]int {
-	given, family, bare := h.best(givenField), h.best(familyField), h.best(nameField)
-	whole := h.best(fullField)
-	if len(whole) == 0 && (len(given) == 0 || len(family) == 0) && len(bare) > 0 {
-		half := slices.Concat(given, family)
-		switch {
-		case len(half) == 0 || h.includes(bare[0], half[0]):
-			whole = bare
-		case len(given) > 0:
-			family = bare
+// joinTiers takes each column's lower heading, or failing that its upper. An upper heading reaches
+// right until the next, and matters if it says that the columns below are about somebody else.
+func joinTiers(upper, lower row) row {
+	joined := row{line: lower.line, cells: make([]string, max(len(upper.leading()), len(lower.leading())))}
+	over := ""
+	for column := range joined.cells {
+		if upper.cell(column) != "" {
+			over = upper.cell(column)
+		}
+		switch cell := lower.cell(column); {
+		case cell == "":
+			joined.cells[column] = upper.cell(column)
+		case isAboutOthers(keys(over)):
+			joined.cells[column] = over + " " + cell
+		case !isHeading(cell) && isHeading(upper.cell(column)) && lower.cell(column+1) == "":
+			joined.cells[column] = upper.cell(column) // a translation or a hint
 		default:
-			given = bare
+			joined.cells[column] = cell
 		}
 	}
-	var choices [][]int
-	for i := range min(len(given), len(family)) {
-		parts := []int{given[i], h.first(infixField), family[i], h.first(secondFamilyField)}
-		choices = append(choices, slices.DeleteFunc(parts, func(c int) bool { return c == noColumn }))
-	}
-	if len(choices) > 0 {
-		return choices
-	}
-	if pupil := h.best(pupilField); len(whole) == 0 {
-		whole = firstFilled(pupil, given, family)
-	} else if len(pupil) > 0 && h.headings[whole[0]].rank < 0 {
-		whole = pupil
-	}
-	for _, column := range whole {
-		choices = append(choices, []int{column})
-	}
-	return choices
+	return joined
 }
 
-// includes reports whether one column already holds the other's part of the name.
-func (h headed) includes(whole, part int) bool {
-	return most(h.rows[:min(len(h.rows), sampleRows)], func(r row) bool {
-		w, p := r.cell(whole), r.cell(part)
-		return strings.HasPrefix(w, p+" ") || strings.HasPrefix(w, p+",") || strings.HasSuffix(w, " "+p)
-	})
-}
-
-func firstFilled(lists ...[]int) []int {
-	for _, list := range lists {
-		if len(list) > 0 {
-			return list
+// isUnknownHeader is true of a row of words over a column of figures, class
+// codes or addresses.
+func isUnknownHeader(r row, below []row) bool {
+	isData := func(s string) bool { return isFigure(s) || isAddress(s) || isGroupCode(s) }
+	if hasGroupsAcross(r, below) {
+		return true
+	}
+	if len(below) < 2 || slices.ContainsFunc(r.cells, isData) {
+		return false
+	}
+	for column, cell := range r.leading() {
+		values := columnValues(below, column)
+		overData := len(values) > 1 && every(values, isData)
+		known := len(cell) > 2 && readHeading(cell).field >= groupField && !slices.Contains(values, cell) && !isMark(cell)
+		if known || overData && looksLikeName(cell) && !startsWithGivenName(r.cells[0]) && !staffWords.has(key(cell)) {
+			return true
 		}
 	}
-	return nil
+	return false
 }

@@ -1,12 +1,12 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -21,8 +21,10 @@ type line struct {
 	// label is what stood before a colon, or all of a heading.
 	label string
 	group string
-	// why is the reason to skip it, if there is one.
-	why string
+	// reason is why it holds no names, and leftOut why the people on it are not players.
+	reason, leftOut Reason
+	// amongNames is set for a word that could be a heading, but stands where only a name would.
+	amongNames bool
 }
 
 func splitLines(s string) ([]line, error) {
@@ -34,7 +36,7 @@ func splitLines(s string) ([]line, error) {
 	for raw := range strings.Lines(s) {
 		number++
 		if len(raw) > maxLine {
-			return nil, fmt.Errorf("line %d is longer than any list of 2,000 names; give one name a line, of at most %d characters",
+			return nil, lang.Errorf("line %d is longer than any list of 2,000 names; give one name a line, of at most %d characters",
 				number, text.MaxName)
 		}
 		if strings.Trim(raw, " \t\n,;\"") == "" {
@@ -55,14 +57,16 @@ func readLines(lines []line, opt Options) (List, error) {
 	if opt.Layout == layoutLines {
 		return readVerbatim(lines)
 	}
-	if lines = partItems(lines); len(lines) > maxRows {
+	if lines = splitItems(lines); len(lines) > maxRows {
 		return List{}, errTooMany
 	}
 	lines, err := tidy(lines)
 	if err != nil {
 		return List{}, err
 	}
-	if !opt.KeepAll {
+	if opt.KeepAll {
+		markHeaders(lines)
+	} else {
 		markMessage(lines)
 		markHeadings(lines)
 		markOutsideList(lines)
@@ -70,11 +74,11 @@ func readLines(lines []line, opt Options) (List, error) {
 	}
 	var list List
 	for _, l := range lines {
-		if l.why != "" {
-			list.skip(l.number, l.why)
+		if l.reason != "" {
+			list.skip(l.number, l.reason)
 		}
 	}
-	lines = slices.DeleteFunc(lines, func(l line) bool { return l.why != "" })
+	lines = slices.DeleteFunc(lines, func(l line) bool { return l.reason != "" })
 	err = collectEntries(&list, splitEntries(lines, opt.Layout), opt)
 	return list, err
 }
@@ -85,7 +89,7 @@ func readVerbatim(lines []line) (List, error) {
 		if text.Clean(l.text) == "" {
 			continue
 		}
-		if err := list.add(l.number, l.text, ""); err != nil {
+		if err := list.add(l.number, Player{Name: l.text}, ""); err != nil {
 			return List{}, err
 		}
 	}
@@ -125,18 +129,18 @@ func tidy(lines []line) ([]line, error) {
 
 var laterItem = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\pL) +((?:\d{1,4}[.)]|•) +\p{Lu})`) })
 
-// partItems splits the lines of a list that has lost its line ends, or is in columns: "1) Ada 2) Ben".
-func partItems(lines []line) []line {
-	var parted []line
+// splitItems splits the lines of a list that has lost its line ends, or is in columns: "1) Ada 2) Ben".
+func splitItems(lines []line) []line {
+	var items []line
 	for _, l := range lines {
 		if _, found := cutMarker(strings.TrimSpace(l.text)); found {
 			l.text = laterItem().ReplaceAllString(l.text, "$1\n$2")
 		}
 		for item := range strings.Lines(l.text) {
-			parted = append(parted, line{number: l.number, text: item})
+			items = append(items, line{number: l.number, text: item})
 		}
 	}
-	return parted
+	return items
 }
 
 // wrapMark keeps the comma that shows a list of names running on.

@@ -1,9 +1,10 @@
 package roster
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -12,9 +13,23 @@ const (
 	NoGroup   = "none" // as GroupColumn: give nobody a group
 	AllSheets = "all"  // as Sheet: read every sheet that has a list
 
-	layoutNames     = "names"      // every comma or cell parts two players
-	layoutLastFirst = "last-first" // "Okafor, Ada" is Ada Okafor
-	layoutLines     = "lines"      // each line is one name, just as it is written
+	layoutNames      = "names"        // every comma or cell separates two players
+	layoutLastFirst  = "last-first"   // "Okafor, Ada" is Ada Okafor
+	layoutLines      = "lines"        // each line is one name, just as it is written
+	layoutSideBySide = "side-by-side" // columns with the same headers are separate lists
+
+	repeatsMerge = "merge" // rows with one name are one pupil
+	repeatsKeep  = "keep"  // every row is a pupil
+)
+
+// The options' names, which are also the command line's flags.
+const (
+	optionName     = "name-column"
+	optionGroup    = "group-column"
+	optionSheet    = "sheet"
+	optionLayout   = "layout"
+	optionEncoding = "encoding"
+	optionRepeats  = "repeats"
 )
 
 // Options overrule the reader's guesses. The zero value guesses everything.
@@ -26,44 +41,42 @@ type Options struct {
 	GroupColumn string
 	// Sheet is a sheet's name, its number from 1, or AllSheets.
 	Sheet string
-	// Layout says how to read a list that is not a table.
+	// Layout says how to read a list that is not one plain table.
 	Layout string
-	// KeepAll keeps those who look like staff, leavers, test accounts or titles.
+	// Encoding is that of a text file which is not Unicode, such as "windows-1250".
+	Encoding string
+	// Repeats says whether a table's rows with the same name are one pupil: "merge" or "keep".
+	Repeats string
+	// KeepAll keeps those who look like staff, leavers, absentees, repeats, test accounts or titles.
 	KeepAll bool
 }
 
 // Set sets the option that a Choice names, and reports whether there is one.
 func (o *Options) Set(option, value string) bool {
-	switch option {
-	case optionName:
-		o.NameColumn = value
-	case optionGroup:
-		o.GroupColumn = value
-	case optionSheet:
-		o.Sheet = value
-	case optionLayout:
-		o.Layout = value
-	default:
-		return false
+	field := map[string]*string{
+		optionName: &o.NameColumn, optionGroup: &o.GroupColumn, optionSheet: &o.Sheet,
+		optionLayout: &o.Layout, optionEncoding: &o.Encoding, optionRepeats: &o.Repeats,
+	}[option]
+	if field != nil {
+		*field = value
 	}
-	return true
+	return field != nil
 }
 
-// The options' names, which are also the command line's flags.
-const (
-	optionName   = "name-column"
-	optionGroup  = "group-column"
-	optionSheet  = "sheet"
-	optionLayout = "layout"
-)
-
+// check refuses an option that could not suit any list.
 func (o Options) check() error {
-	switch o.Layout {
-	case "", layoutNames, layoutLastFirst, layoutLines:
-		return nil
+	if layouts := []string{layoutNames, layoutLastFirst, layoutLines, layoutSideBySide}; o.Layout != "" && !slices.Contains(layouts, o.Layout) {
+		layout := shorten(text.Clean(o.Layout))
+		return lang.Errorf("there is no layout “%s”; use names, last-first, lines or side-by-side", layout)
 	}
-	return fmt.Errorf("there is no layout “%s”; use %s, %s or %s",
-		shorten(text.Clean(o.Layout)), layoutNames, layoutLastFirst, layoutLines)
+	if o.Repeats != "" && o.Repeats != repeatsMerge && o.Repeats != repeatsKeep {
+		repeats := shorten(text.Clean(o.Repeats))
+		return lang.Errorf("repeats cannot be “%s”; use merge or keep", repeats)
+	}
+	if o.Encoding != "" {
+		return text.CheckEncoding(o.Encoding)
+	}
+	return nil
 }
 
 func (o Options) noGroup() bool {
@@ -74,46 +87,5 @@ func (o Options) choosesColumns() bool {
 	return o.NameColumn != "" || o.GroupColumn != "" && !o.noGroup()
 }
 
-// Question is the error for a list that can be read in several ways. Pass a
-// choice to Options.Set and read again. It quotes no pupil's data.
-type Question struct {
-	Ask     string   `json:"ask"`
-	Choices []Choice `json:"choices"`
-}
-
-// Choice is one answer to a Question.
-type Choice struct {
-	Label  string `json:"label"`
-	Option string `json:"option"`
-	Value  string `json:"value"`
-}
-
-// Error words the question for the command line, in two lines.
-func (q *Question) Error() string {
-	answers := make([]string, len(q.Choices))
-	for i, c := range q.Choices {
-		value := c.Value
-		if strings.ContainsAny(value, " '&;()") {
-			value = `"` + value + `"`
-		}
-		answers[i] = fmt.Sprintf("--%s %s for %s", c.Option, value, c.Label)
-	}
-	return q.Ask + "\nAdd " + listed(answers, "; ")
-}
-
-// listed joins items for a message, and stops before it fills the screen.
-func listed(items []string, separator string) string {
-	const shown = 12
-	if len(items) > shown {
-		return strings.Join(items[:shown], separator) + separator + "…"
-	}
-	return strings.Join(items, separator)
-}
-
-func shorten(s string) string {
-	const shown = 40
-	if runes := []rune(s); len(runes) > shown {
-		return string(runes[:shown]) + "…"
-	}
-	return s
-}
+// forbidsTable reports whether the layout is one for lines of names.
+func (o Options) forbidsTable() bool { return o.Layout != "" && o.Layout != layoutSideBySide }

@@ -1,10 +1,10 @@
 package roster
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // Order returns the players in a random order, each order as likely as any
@@ -19,7 +19,7 @@ func Order[T any](rng *rand.Rand, players []T) []T {
 // is left out.
 func Pairs[T any](rng *rand.Rand, players []T) ([][]T, error) {
 	if len(players) < 2 {
-		return nil, errors.New("pairs need at least 2 names; add another")
+		return nil, lang.Errorf("pairs need at least 2 names; add another")
 	}
 	pairs := deal(Order(rng, players), len(players)/2)
 	slices.Reverse(pairs)
@@ -28,8 +28,8 @@ func Pairs[T any](rng *rand.Rand, players []T) ([][]T, error) {
 
 // Teams draws n teams whose sizes differ by one at most, the larger first.
 func Teams[T any](rng *rand.Rand, players []T, n int) ([][]T, error) {
-	if n < 1 || n > len(players) {
-		return nil, fmt.Errorf("%d teams cannot be made from a list of %d; ask for 1 to %[2]d", n, len(players))
+	if names := len(players); n < 1 || n > names {
+		return nil, lang.Errorf("%d teams cannot be made from a list of %d; ask for 1 to %[2]d", n, names)
 	}
 	return deal(Order(rng, players), n), nil
 }
@@ -38,8 +38,8 @@ func Teams[T any](rng *rand.Rand, players []T, n int) ([][]T, error) {
 // be: 10 in fours are 4, 3 and 3. Nobody is left alone in a team; they join
 // another, which happens only with teams of 2.
 func TeamsOf[T any](rng *rand.Rand, players []T, size int) ([][]T, error) {
-	if size < 1 || size > len(players) {
-		return nil, fmt.Errorf("teams of %d cannot be made from a list of %d; ask for 1 to %[2]d in a team", size, len(players))
+	if names := len(players); size < 1 || size > names {
+		return nil, lang.Errorf("teams of %d cannot be made from a list of %d; ask for 1 to %[2]d in a team", size, names)
 	}
 	if size == 2 {
 		return Pairs(rng, players)

@@ -3,38 +3,31 @@
 package roster
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
+	"unicode/utf8"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
 // MaxPlayers is the length of the longest list.
 const MaxPlayers = 2000
 
-// maxRows leaves room for staff, leavers and titles around the longest list.
+// maxRows leaves room for staff, leavers, titles and repeats around the longest list.
 const maxRows = 5 * MaxPlayers
 
 var (
 	// errTooMany is the refusal of more than MaxPlayers players.
-	errTooMany = errors.New("the list is longer than the limit of 2,000 players; split it into shorter lists")
+	errTooMany = lang.Errorf("the list is longer than the limit of 2,000 players; split it into shorter lists")
 	// errNoNames is the refusal of a list in which nobody was found.
-	errNoNames = errors.New("no names were found; give one name a line, or a table with a column headed Name")
+	errNoNames = lang.Errorf("no names were found; give one name a line, or a table with a column headed Name")
 )
 
 // Player is one pupil. Group is empty if the list gives none.
 type Player struct {
 	Name  string `json:"name"`
 	Group string `json:"group"`
-}
-
-// Skipped is a line, counted from 1, that held something other than a player.
-// Why never quotes the line.
-type Skipped struct {
-	Line int    `json:"line"`
-	Why  string `json:"why"`
 }
 
 // Column is a column of a table. Header is empty if it has none.
@@ -55,6 +48,8 @@ func (c Column) String() string {
 type List struct {
 	Players []Player  `json:"players"`
 	Skipped []Skipped `json:"skipped"`
+	// Absent are those who were skipped because they are marked absent.
+	Absent []Player `json:"-"`
 
 	// Columns is empty unless the list is a table. NameColumn and GroupColumn
 	// are the letters of those used, in the form that Options takes.
@@ -65,10 +60,13 @@ type List struct {
 	// Sheets are a workbook's sheets, and Sheet is the one that was read.
 	Sheets []string `json:"sheets,omitempty"`
 	Sheet  string   `json:"sheet,omitempty"`
+
+	// Encoding is that of a text file which was not Unicode.
+	Encoding string `json:"encoding,omitempty"`
 }
 
-// Read finds the players in pasted text, a CSV or TSV file, or an .xlsx
-// workbook. If the list can be read in several ways, the error is a *Question.
+// Read finds the players in pasted text, a CSV or TSV file, or an .xlsx or
+// .ods workbook. If the list can be read in several ways, the error is a *Question.
 func Read(data []byte, opt Options) (List, error) {
 	if len(data) > text.MaxFile {
 		return List{}, text.ErrTooLarge
@@ -80,102 +78,47 @@ func Read(data []byte, opt Options) (List, error) {
 	switch {
 	case err != nil:
 		return List{}, err
+	case len(list.Players) == 0 && slices.ContainsFunc(list.Skipped, func(s Skipped) bool { return s.Reason == reasonAbsent || s.Reason == reasonLeft }):
+		return List{}, lang.Errorf("everybody on the list is marked as absent or as having left; correct the list, or keep all its lines")
 	case len(list.Players) == 0:
 		return List{}, errNoNames
 	}
-	slices.SortStableFunc(list.Skipped, func(a, b Skipped) int { return a.Line - b.Line })
-	list.Skipped = append([]Skipped{}, slices.Compact(list.Skipped)...)
+	list.sortSkipped()
 	return list, nil
 }
 
-func (l *List) add(line int, name, group string) error {
-	name, err := text.Name(name)
-	if err != nil {
-		return fmt.Errorf("line %d: %w", line, err)
+// sortSkipped orders the lines within each sheet, and lists a line once for each reason.
+func (l *List) sortSkipped() {
+	sheets := map[string]int{}
+	for i, s := range slices.Backward(l.Skipped) {
+		sheets[s.Sheet] = i
 	}
-	if n := len([]rune(group)); n > text.MaxName {
-		return fmt.Errorf("line %d: the group has %d characters; shorten it to %d, or choose another group column",
-			line, n, text.MaxName)
-	}
-	if len(l.Players) == MaxPlayers {
+	slices.SortStableFunc(l.Skipped, func(a, b Skipped) int { return cmp.Or(sheets[a.Sheet]-sheets[b.Sheet], a.Line-b.Line) })
+	l.Skipped = append([]Skipped{}, slices.Compact(l.Skipped)...)
+}
+
+// add enters the person on a line as a player, unless there is a reason to leave them out.
+func (l *List) add(line int, p Player, reason Reason) error {
+	name, err := text.Name(p.Name)
+	p = Player{Name: name, Group: text.Clean(p.Group)}
+	length := utf8.RuneCountInString(p.Group)
+	switch {
+	case reason != "":
+		if l.skip(line, reason); reason == reasonAbsent && err == nil && length <= text.MaxName {
+			l.Absent = append(l.Absent, p)
+		}
+	case err != nil:
+		return lang.Errorf("line %d: %v", line, err)
+	case length > text.MaxName:
+		return lang.Errorf("line %d: the group has %d characters; shorten it to %d, or choose another group column", line, length, text.MaxName)
+	case len(l.Players) == MaxPlayers:
 		return errTooMany
+	default:
+		l.Players = append(l.Players, p)
 	}
-	l.Players = append(l.Players, Player{Name: name, Group: text.Clean(group)})
 	return nil
 }
 
-func (l *List) skip(line int, why string) {
-	l.Skipped = append(l.Skipped, Skipped{Line: line, Why: why})
-}
-
-// LeftOut counts the skipped lines that are worth a look: all but column headings.
-func (l List) LeftOut() int {
-	return count(l.Skipped, func(s Skipped) bool { return s.Why != whyHeader })
-}
-
-// The reasons for skipping a line.
-const (
-	whyHeader    = "column headings"
-	whyTitle     = "a title or a note"
-	whyGroup     = "the heading of a group"
-	whyMessage   = "part of a message"
-	whyNoName    = "no name"
-	whyAddress   = "an e-mail address without a name"
-	whyTotal     = "totals or marks, not a pupil"
-	whyTest      = "a test account"
-	whyStaff     = "staff or another adult, not a pupil"
-	whyRepeat    = "the same name and e-mail address as an earlier line"
-	whyNotActive = "not in the class at present"
-)
-
-// row is a line of a table. Its cells are clean, and the last is not empty.
-type row struct {
-	line  int
-	cells []string
-}
-
-func newRow(line int, raw []string) row {
-	for len(raw) > 0 && text.Clean(raw[len(raw)-1]) == "" {
-		raw = raw[:len(raw)-1]
-	}
-	cells := make([]string, len(raw))
-	for i, cell := range raw {
-		cells[i] = text.Clean(cell)
-	}
-	return row{line: line, cells: cells}
-}
-
-// cell is empty for a column that the row lacks, noColumn included.
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return r.cells[column]
-}
-
-func (r row) filled() int {
-	return count(r.cells, func(cell string) bool { return cell != "" })
-}
-
-func (r row) String() string {
-	return joinWords(r.cells...)
-}
-
-func joinWords(parts ...string) string {
-	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
-}
-
-func count[T any](items []T, is func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if is(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// most reports whether more than half of the items pass.
-func most[T any](items []T, is func(T) bool) bool {
-	return 2*count(items, is) > len(items)
+func (l *List) skip(line int, reason Reason) {
+	l.Skipped = append(l.Skipped, Skipped{Line: line, Reason: reason})
 }

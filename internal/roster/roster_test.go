@@ -42,7 +42,7 @@ func TestJSON(t *testing.T) {
 	for in, want := range map[string]string{
 		"Ada": `{"players":[{"name":"Ada","group":""}],"skipped":[]}`,
 		"sep=;\n\nName;Note;Class\nAda;\"a\nb\";8A\nTotal;1": `{"players":[{"name":"Ada","group":"8A"}],` +
-			`"skipped":[{"line":3,"why":"column headings"},{"line":6,"why":"totals or marks, not a pupil"}],` +
+			`"skipped":[{"line":3,"why":"column headings","reason":"header"},{"line":6,"why":"totals or marks, not a pupil","reason":"totals"}],` +
 			`"columns":[{"letter":"A","header":"Name"},{"letter":"B","header":"Note"},{"letter":"C","header":"Class"}],` +
 			`"name-column":"A","group-column":"C"}`,
 	} {
@@ -73,7 +73,7 @@ func TestQuestions(t *testing.T) {
 			"Nkem Okafor; Tegan Moss", "Okafor Nkem; Moss Tegan", "Nkem; Okafor; Tegan; Moss", "Nkem; Tegan", "Okafor; Moss",
 		},
 		"Ada, Ben\nEmma, Tom": {"Ada Ben; Emma Tom", "Ben Ada; Tom Emma", "Ada; Ben; Emma; Tom", "Ada; Emma", "Ben; Tom"},
-		"Name,Name\nAda,Eve":  {"Ada", "Eve"},
+		"Name,Name\nAda,Eve":  {"Ada", "Eve", "Ada; Eve"},
 	} {
 		_, err := Read([]byte(in), Options{})
 		q, ok := errors.AsType[*Question](err)

@@ -3,11 +3,11 @@ package roster
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -21,7 +21,7 @@ func (s sheet) read(opt Options) (List, error) {
 	if len(s.rows) > maxRows {
 		return List{}, errTooMany
 	}
-	if opt.Layout == "" {
+	if !opt.forbidsTable() {
 		if list, isTable, err := (table{rows: s.rows}).read(opt); isTable {
 			return list, err
 		}
@@ -60,7 +60,8 @@ func chooseSheets(sheets []sheet, opt Options) ([]sheet, error) {
 		return sheets[n-1 : n], nil
 	}
 	if wanted != "" && !strings.EqualFold(wanted, AllSheets) {
-		return nil, fmt.Errorf("there is no sheet “%s”; the sheets are %s", shorten(wanted), listed(sheetNames(sheets), ", "))
+		sheet, choices := shorten(wanted), joinFirst(sheetNames(sheets), ", ")
+		return nil, lang.Errorf("there is no sheet “%s”; the sheets are %s", sheet, choices)
 	}
 	if len(sheets) == 1 {
 		return sheets, nil
@@ -82,7 +83,7 @@ func sheetsWithLists(sheets []sheet, opt Options) []sheet {
 			continue
 		}
 		list, err := s.read(Options{KeepAll: opt.KeepAll})
-		hasHeader := slices.ContainsFunc(list.Skipped, func(s Skipped) bool { return s.Why == whyHeader })
+		hasHeader := slices.ContainsFunc(list.Skipped, func(s Skipped) bool { return s.Reason == reasonHeader })
 		_, isQuestion := errors.AsType[*Question](err)
 		switch {
 		case isQuestion, errors.Is(err, errTooMany), len(list.Players) > fewLines, hasHeader && len(list.Players) > 0:
@@ -97,31 +98,28 @@ func sheetsWithLists(sheets []sheet, opt Options) []sheet {
 	return doubtful
 }
 
-func askSheet(sheets []sheet) *Question {
-	q := &Question{Ask: fmt.Sprintf("%d sheets have lists on them. Which one should be read?", len(sheets))}
-	q.Choices = append(q.Choices, Choice{Label: "all of them together", Option: optionSheet, Value: AllSheets})
-	for _, s := range sheets {
-		q.Choices = append(q.Choices, Choice{Label: "sheet " + s.name, Option: optionSheet, Value: s.name})
-	}
-	return q
-}
-
 // readTogether gives a player without a group the name of their sheet.
 func readTogether(sheets []sheet, opt Options) (List, error) {
 	all := List{Sheet: AllSheets}
 	for _, s := range sheets {
 		list, err := s.read(opt)
-		if err != nil {
-			return List{}, fmt.Errorf("sheet %s: %w", s.name, err)
+		if q, isQuestion := errors.AsType[*Question](err); isQuestion {
+			return List{}, q
+		} else if sheet := s.name; err != nil {
+			return List{}, lang.Errorf("sheet %s: %v", sheet, err)
 		}
-		for _, p := range list.Players {
-			if !opt.noGroup() {
-				p.Group = cmp.Or(p.Group, shorten(s.name))
+		grouped := func(players []Player) []Player {
+			for i := range players {
+				if !opt.noGroup() {
+					players[i].Group = cmp.Or(players[i].Group, shorten(s.name))
+				}
 			}
-			all.Players = append(all.Players, p)
+			return players
 		}
+		all.Players, all.Absent = append(all.Players, grouped(list.Players)...), append(all.Absent, grouped(list.Absent)...)
 		for _, skipped := range list.Skipped {
-			all.skip(skipped.Line, skipped.Why+" (sheet "+s.name+")")
+			skipped.Sheet = s.name
+			all.Skipped = append(all.Skipped, skipped)
 		}
 		if len(all.Players) > MaxPlayers {
 			return List{}, errTooMany

@@ -135,7 +135,7 @@ func TestChosenColumns(t *testing.T) {
 
 	refuse(t, in, Options{NameColumn: "Famly"}, "did you mean “Family”?")
 	refuse(t, in, Options{GroupColumn: "9"}, "choose from A (ID), B (Family), C (Known as)")
-	refuse(t, in, Options{Layout: "rows"}, "use names, last-first or lines")
+	refuse(t, in, Options{Layout: "rows"}, "use names, last-first, lines or side-by-side")
 	refuse(t, in, Options{Sheet: "2"}, "not a workbook")
 }
 

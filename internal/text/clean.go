@@ -1,13 +1,13 @@
 package text
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // MaxName is the length in characters of the longest name.
@@ -34,7 +34,7 @@ func Clean(s string) string {
 			kept = append(kept, r)
 		}
 	}
-	words := strings.Fields(withoutIdleJoiners(kept))
+	words := strings.Fields(withoutNeedlessJoiners(kept))
 	return norm.NFC.String(strings.Join(words, " "))
 }
 
@@ -42,11 +42,11 @@ func Clean(s string) string {
 func Name(s string) (string, error) {
 	name := Clean(s)
 	if name == "" {
-		return "", errors.New("the name is empty; type at least one character")
+		return "", lang.Errorf("the name is empty; type at least one character")
 	}
-	if n := utf8.RuneCountInString(name); n > MaxName {
-		return "", fmt.Errorf("the name “%s…” has %d characters; shorten it to %d or fewer",
-			string([]rune(name)[:20]), n, MaxName)
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		start := string([]rune(name)[:20])
+		return "", lang.Errorf("the name “%s…” has %d characters; shorten it to %d or fewer", start, length, MaxName)
 	}
 	return name, nil
 }
@@ -73,9 +73,9 @@ func isInvisible(r rune) bool {
 	return unicode.IsControl(r) || unicode.Is(unicode.Cf, r)
 }
 
-// withoutIdleJoiners keeps a joiner only where it changes what is drawn: in
+// withoutNeedlessJoiners keeps a joiner only where it changes what is drawn: in
 // scripts such as Persian and Sinhala, and inside an emoji.
-func withoutIdleJoiners(runes []rune) string {
+func withoutNeedlessJoiners(runes []rune) string {
 	var out strings.Builder
 	previous := ' '
 	for _, r := range runes {

@@ -1,67 +1,67 @@
 package text
 
 import (
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
-// The upper halves of the code pages that Excel saves CSV in. Having them here spares the
-// WebAssembly build all the others, which x/text/encoding/charmap would bring.
-const (
-	windows1252 = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ\u00a0¡¢£¤¥¦§¨©ª«¬\u00ad®¯°±²³´µ¶·¸¹º»¼½¾¿" +
-		"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ"
-	macintosh = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø" +
-		"¿¡¬√ƒ≈∆«»…\u00a0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uf8ffÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ"
-	dos850 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐" +
-		"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0"
-)
-
-// A codePage has the character for each byte from 0x80 up.
-type codePage []rune
-
-func (p codePage) rune(b byte) rune {
-	if b < utf8.RuneSelf {
-		return rune(b)
-	}
-	return p[b-utf8.RuneSelf]
+// codePages has the characters for bytes 0x80 to 0xff in Windows-1252, and in the MS-DOS code pages
+// that browsers cannot decode.
+var codePages = map[string]string{
+	Western: "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ\u00a0¡¢£¤¥¦§¨©ª«¬\u00ad®¯°±²³´µ¶·¸¹º»¼½¾¿" +
+		"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ",
+	"ibm850": "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐" +
+		"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0",
+	"ibm852": "ÇüéâäůćçłëŐőîŹÄĆÉĹĺôöĽľŚśÖÜŤťŁ×čáíóúĄąŽžĘę¬źČş«»░▒▓│┤ÁÂĚŞ╣║╗╝Żż┐" +
+		"└┴┬├─┼Ăă╚╔╩╦╠═╬¤đĐĎËďŇÍÎě┘┌█▄ŢŮ▀ÓßÔŃńňŠšŔÚŕŰýÝţ´\u00ad˝˛ˇ˘§÷¸°¨˙űŘř■\u00a0",
 }
 
-// guessCodePage is Windows-1252, unless that garbles a word and another page garbles none.
-func guessCodePage(data []byte) codePage {
-	for _, page := range []string{windows1252, macintosh, dos850} {
-		if p := codePage(page); !p.garbles(data) {
-			return p
-		}
+// A decoder turns bytes into UTF-8, with U+FFFD for those that mean nothing.
+type decoder func([]byte) string
+
+// findDecoder is nil for an unknown encoding.
+func findDecoder(name string) decoder {
+	page, ok := codePages[name]
+	if !ok {
+		return platformDecoder(name)
 	}
-	return codePage(windows1252)
+	upperHalf := []rune(page)
+	return func(data []byte) string {
+		var out strings.Builder
+		for _, b := range data {
+			if b < utf8.RuneSelf {
+				out.WriteByte(b)
+			} else {
+				out.WriteRune(upperHalf[b-utf8.RuneSelf])
+			}
+		}
+		return out.String()
+	}
 }
 
-func (p codePage) garbles(data []byte) bool {
-	before := ' '
-	for i, b := range data {
-		r, after := p.rune(b), ' '
-		if i+1 < len(data) {
-			after = p.rune(data[i+1])
+// repairUTF8 undoes what Excel does to a UTF-8 file without a byte order mark: it reads each byte as
+// Windows-1252, and then saves "Zoë" as "ZoÃ«".
+func repairUTF8(s string) string {
+	upperHalf := []rune(codePages[Western])
+	var original []byte
+	for _, r := range s {
+		if r < 0xa0 { // Windows passes the five unassigned bytes through
+			original = append(original, byte(r))
+			continue
 		}
-		if b >= utf8.RuneSelf && outOfPlace(before, r, after) {
-			return true
+		at := slices.Index(upperHalf, r)
+		if at < 0 || r == utf8.RuneError {
+			return s
 		}
-		before = r
+		original = append(original, byte(utf8.RuneSelf+at))
 	}
-	return false
-}
-
-func outOfPlace(before, r, after rune) bool {
-	switch {
-	case r == utf8.RuneError:
-		return true
-	case unicode.IsUpper(r):
-		return unicode.IsLower(before) || unicode.IsUpper(before) && unicode.IsLower(after)
-	case unicode.IsLetter(r), !unicode.IsLetter(before):
-		return false
-	case unicode.IsLetter(after):
-		return !strings.ContainsRune("’‘´–—·\u00a0\u00ad", r)
+	if len(original) == len(s) || !utf8.Valid(original) {
+		return s
 	}
-	return !strings.ContainsRune("’”“»…–—°™®²³\u00a0", r)
+	repaired := string(original)
+	if textCost(string(sample(original)), nil).total >= textCost(string(sample([]byte(s))), nil).total {
+		return s
+	}
+	return repaired
 }

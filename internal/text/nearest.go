@@ -29,14 +29,32 @@ func Nearest(word string, choices []string) (string, bool) {
 	return best, least <= allowed
 }
 
-// Fold returns s in lower case without accents, for comparing loosely.
+// Fold returns s in lower case without accents, for comparing loosely. Marks that make another
+// letter, as in Japanese and Thai, stay.
 func Fold(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(s))
+	return norm.NFC.String(strings.Map(foldRune, norm.NFD.String(s)))
+}
+
+func foldRune(r rune) rune {
+	// The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic, lie below Syriac.
+	const firstSyriac = '\u0700'
+	if r < firstSyriac && unicode.Is(unicode.Mn, r) {
+		return -1
+	}
+	// Unicode does not count these letters as accented.
+	switch r = unicode.ToLower(r); r {
+	case 'ı':
+		return 'i'
+	case 'ł':
+		return 'l'
+	case 'ø':
+		return 'o'
+	case 'đ':
+		return 'd'
+	case 'ς':
+		return 'σ'
+	}
+	return r
 }
 
 // distance counts the letters to add, drop, change or swap to turn a into b.

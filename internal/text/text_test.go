@@ -37,17 +37,21 @@ func TestDecode(t *testing.T) {
 	}
 }
 
-func TestWindows1252(t *testing.T) {
-	for b := range 256 {
-		if got, want := codePage(windows1252).rune(byte(b)), charmap.Windows1252.DecodeByte(byte(b)); got != want {
-			t.Errorf("%#x is %q, want %q", b, got, want)
+func TestCodePages(t *testing.T) {
+	for name, page := range map[string]*charmap.Charmap{
+		Western: charmap.Windows1252, "ibm850": charmap.CodePage850, "ibm852": charmap.CodePage852,
+	} {
+		for b := range 256 {
+			if got, want := findDecoder(name)([]byte{byte(b)}), string(page.DecodeByte(byte(b))); got != want {
+				t.Errorf("%s: %#x is %q, want %q", name, b, got, want)
+			}
 		}
 	}
 }
 
 func TestDecodeRefusesBinary(t *testing.T) {
 	for _, in := range []string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "\x01\x02\x03\x04", "\x00\x00\x00\x00", "\xff\xfe\x00\x00A\x00\x00\x00"} {
-		if got, err := Decode([]byte(in)); !errors.Is(err, errBinary) {
+		if got, err := Decode([]byte(in)); !errors.Is(err, ErrBinary) {
 			t.Errorf("%q gave %q, %v", in, got, err)
 		}
 	}

@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/roster"
 )
 
@@ -21,6 +20,8 @@ func (app *program) pickCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pick FILE",
 		Short: "Pick a name, an order, pairs or teams from a class list",
+		Long: "Pick a name, an order, pairs or teams from a class list. Pupils who are marked\n" +
+			"absent are left out, unless you give --keep-all.",
 		Example: "  dicebout pick class.csv\n  dicebout pick class.csv --pairs\n" +
 			"  echo Ann, Ben, Cy, Di | dicebout pick - --teams 2",
 		Args: takes("FILE"),
@@ -36,13 +37,13 @@ func (app *program) pickCommand() *cobra.Command {
 		if err := onlyOne(cmd, "count", "order", "pairs", "teams", "team-size"); err != nil {
 			return err
 		}
-		read, err := list.read(cmd, args[0])
+		read, err := app.readRoster(cmd, list, args[0])
 		if err != nil {
 			return err
 		}
 		names, rng := roster.Labels(read.Players), seed.Rand(0)
 		if f.pairs || *f.teams+*f.teamSize > 0 {
-			return f.printGroups(cmd, *format, rng, names)
+			return f.printGroups(cmd, app.lang, *format, rng, names)
 		}
 		return f.printNames(cmd, *format, roster.Order(rng, names))
 	}
@@ -58,14 +59,14 @@ func onlyOne(cmd *cobra.Command, flags ...string) error {
 		}
 	}
 	if len(given) > 1 {
-		return wrongCallf("%s do not go together: keep one", figure.Join(given, "and"))
+		return wrongCallf("%s do not go together: keep one", lang.English.And(given))
 	}
 	return nil
 }
 
 func (f pickFlags) printNames(cmd *cobra.Command, format string, names []string) error {
-	if int(*f.count) > len(names) {
-		return fmt.Errorf("cannot pick %d names from a list of %d", *f.count, len(names))
+	if wanted, listed := int(*f.count), len(names); wanted > listed {
+		return lang.Errorf("cannot pick %d names from a list of %d", wanted, listed)
 	}
 	if !f.order {
 		names = names[:*f.count]
@@ -75,14 +76,14 @@ func (f pickFlags) printNames(cmd *cobra.Command, format string, names []string)
 	for i, name := range names {
 		rows = append(rows, []string{strconv.Itoa(i + 1), name})
 		if len(names) > 1 {
-			fmt.Fprintf(&b, "%4d  ", i+1)
+			name = numbered(i+1, name)
 		}
 		line(&b, name)
 	}
 	return printAs(cmd, format, b.String(), map[string][]string{"names": names}, rows)
 }
 
-func (f pickFlags) printGroups(cmd *cobra.Command, format string, rng *rand.Rand, names []string) (err error) {
+func (f pickFlags) printGroups(cmd *cobra.Command, p *lang.Printer, format string, rng *rand.Rand, names []string) (err error) {
 	var groups [][]string
 	noun := "team"
 	switch {
@@ -100,7 +101,12 @@ func (f pickFlags) printGroups(cmd *cobra.Command, format string, rng *rand.Rand
 	var b strings.Builder
 	rows := [][]string{{noun, "name"}}
 	for i, group := range groups {
-		hang(&b, fmt.Sprintf("%s %d: ", figure.Capital(noun), i+1), figure.Join(group, "and"))
+		number := i + 1
+		label := p.Sprintf("Team %d:", number)
+		if f.pairs {
+			label = p.Sprintf("Pair %d:", number)
+		}
+		hang(&b, label+" ", p.And(group))
 		for _, name := range group {
 			rows = append(rows, []string{strconv.Itoa(i + 1), name})
 		}

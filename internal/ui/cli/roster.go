@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/roster"
 )
 
@@ -18,8 +18,10 @@ func addRoster(cmd *cobra.Command) *rosterFlags {
 	flags.StringVar(&f.NameColumn, "name-column", "", "the names' `COLUMN`, by header, letter or number; C,B joins two")
 	flags.StringVar(&f.GroupColumn, "group-column", "", "the groups' `COLUMN`, or none")
 	flags.StringVar(&f.Sheet, "sheet", "", "a workbook's `SHEET`, by name or number, or all")
-	flags.StringVar(&f.Layout, "layout", "", "the `LAYOUT` of a list that is not a table: names, last-first or lines")
-	flags.BoolVar(&f.KeepAll, "keep-all", false, "keep rows that look like staff, test accounts or titles")
+	flags.StringVar(&f.Layout, "layout", "", "the `LAYOUT` of a list that is not one table: names, last-first, lines or side-by-side")
+	flags.StringVar(&f.Encoding, "encoding", "", "a text file's `ENCODING`, such as windows-1250, gbk or shift_jis")
+	flags.StringVar(&f.Repeats, "repeats", "", "`WHAT` to do with rows that have the same name: merge or keep")
+	flags.BoolVar(&f.KeepAll, "keep-all", false, "keep rows that look like staff, leavers, absentees, repeats or titles")
 	return f
 }
 
@@ -36,16 +38,29 @@ func (f *rosterFlags) read(cmd *cobra.Command, path string) (roster.List, error)
 	return list, err
 }
 
+// readRoster reads a class list for a draw, and says on standard error what was left out of it.
+func (app *program) readRoster(cmd *cobra.Command, flags *rosterFlags, path string) (roster.List, error) {
+	list, err := flags.read(cmd, path)
+	notes := list.Notes(app.lang)
+	if list.LeftOut() > 0 {
+		notes = append(notes, app.lang.Sprintf("dicebout roster shows which."))
+	}
+	if len(notes) > 0 {
+		cmd.PrintErrln(strings.Join(notes, " "))
+	}
+	return list, err
+}
+
 func (app *program) rosterCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "roster FILE",
 		Short: "Show what would be read from a class list",
-		Long: "Show what would be read from a class list: pasted names, CSV, TSV or .xlsx.\n" +
-			"A FILE of - is standard input.",
+		Long: "Show what would be read from a class list: pasted names, CSV, TSV, .xlsx or\n" +
+			".ods. A FILE of - is standard input.",
 		Example: "  dicebout roster class.xlsx\n  dicebout roster export.csv --name-column C,B --group-column Form",
 		Args:    takes("FILE"),
 	}
-	flags, format := addRoster(cmd), addFormat(cmd, formatCSV)
+	flags, format := addRoster(cmd), addFormat(cmd, formatCSV, formatXLSX)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		list, err := flags.read(cmd, args[0])
 		if err != nil {
@@ -55,37 +70,52 @@ func (app *program) rosterCommand() *cobra.Command {
 		for _, p := range list.Players {
 			rows = append(rows, []string{p.Name, p.Group})
 		}
-		return printAs(cmd, *format, rosterText(list), list, rows)
+		if *format == formatXLSX {
+			return printTable(cmd, *format, "players", rows)
+		}
+		return printAs(cmd, *format, rosterText(app.lang, list), list, rows)
 	}
 	return cmd
 }
 
-func rosterText(list roster.List) string {
+func rosterText(p *lang.Printer, list roster.List) string {
 	var b strings.Builder
-	line(&b, figure.Count(len(list.Players), "player", "players"))
-	for i, p := range list.Players {
-		if p.Group != "" {
-			p.Name += "  [" + p.Group + "]"
+	count := len(list.Players)
+	line(&b, p.Plural(count, "%d player", "%d players", count))
+	for i, player := range list.Players {
+		if player.Group != "" {
+			player.Name += "  [" + player.Group + "]"
 		}
-		fmt.Fprintf(&b, "%4d  %s\n", i+1, p.Name)
+		line(&b, numbered(i+1, player.Name))
 	}
-	if len(list.Skipped) > 0 {
-		line(&b, "\nSkipped")
+	if notes := list.Notes(p); len(notes) > 0 {
+		line(&b, "")
+		hang(&b, "", strings.Join(notes, " "))
 	}
-	for _, s := range list.Skipped {
-		hang(&b, fmt.Sprintf("  line %d: ", s.Line), s.Why)
+	for _, s := range list.LeftOutLines() {
+		hang(&b, "  ", s.Say(p))
 	}
-	if len(list.Columns) > 1 {
-		columns := make([]string, len(list.Columns))
-		for i, c := range list.Columns {
-			columns[i] = c.String()
-		}
-		used := "Names are from " + list.NameColumn
-		if list.GroupColumn != "" && list.GroupColumn != roster.NoGroup {
-			used += " and groups from " + list.GroupColumn
-		}
-		b.WriteByte('\n')
-		hang(&b, "Columns: ", strings.Join(columns, ", ")+". "+used+"; --name-column and --group-column pick others.")
+	if len(list.Columns) > 1 && list.NameColumn != "" {
+		line(&b, "")
+		hang(&b, "", columnsText(p, list))
+	}
+	if encoding := list.Encoding; encoding != "" {
+		line(&b, "")
+		hang(&b, "", p.Sprintf("Read as %s. If names are misspelt, --encoding picks another.", encoding))
 	}
 	return b.String()
 }
+
+func columnsText(p *lang.Printer, list roster.List) string {
+	described := make([]string, len(list.Columns))
+	for i, c := range list.Columns {
+		described[i] = c.String()
+	}
+	columns, names, groups := strings.Join(described, ", "), list.NameColumn, list.GroupColumn
+	if groups == "" {
+		return p.Sprintf("Columns: %s. Names are from %s; --name-column and --group-column pick others.", columns, names)
+	}
+	return p.Sprintf("Columns: %s. Names are from %s and groups from %s; --name-column and --group-column pick others.", columns, names, groups)
+}
+
+func numbered(place int, name string) string { return fmt.Sprintf("%4d  %s", place, name) }

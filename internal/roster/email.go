@@ -24,9 +24,9 @@ func markMessage(lines []line) {
 		case recipientHeaders.has(header) && !isWholeMail && hasMailbox(l.text):
 			_, l.text, _ = strings.Cut(l.text, ":")
 		case signed, header != "" && (isWholeMail || len(header) > 2):
-			l.why = whyMessage
+			l.reason = reasonMessage
 		case !begun && isGreeting(*l):
-			l.why, isMessage = whyMessage, true
+			l.reason, isMessage = reasonMessage, true
 		default:
 			begun = begun || !isSentence(l.text) || strings.Contains(l.text, ",")
 		}
