@@ -45,7 +45,7 @@ func Compare(ctx context.Context, p *lang.Printer, r *sport.Rules, counts Counts
 	}
 	var rows []Row
 	for side, seen := range counts.Winners {
-		row := Row{Row: stats.Row{Seen: seen}, Key: WinnerKey(game.Side(side)), Label: sideLabel(words, game.Side(side)), Chance: new(big.Rat)}
+		row := Row{Row: stats.Row{Seen: seen}, Key: WinnerKey(game.Side(side)), Label: words.SideLabel(game.Side(side)), Chance: new(big.Rat)}
 		if side < len(outcomes.Winners) {
 			row.Chance = outcomes.Winners[side].Chance
 		} else if seen == 0 {
@@ -72,9 +72,4 @@ func endingRows(words *sport.Words, endings []Outcome, seen map[string]int64) []
 		}
 	}
 	return rows
-}
-
-// Totals sets the totals of a sport's main roll beside the exact ways.
-func Totals(p *lang.Printer, r *sport.Rules, seen map[int]int64) Comparison {
-	return DiceTotals(p, r.Roll().Dice(), r.Roll().Faces(), seen)
 }

@@ -86,7 +86,7 @@ func ListOutcomes(ctx context.Context, p *lang.Printer, r *sport.Rules) (Outcome
 func winners(words *sport.Words) []Outcome {
 	var list []Outcome
 	for _, side := range [...]game.Side{game.First, game.Second, game.Nobody} {
-		list = append(list, Outcome{WinnerKey(side), sideLabel(words, side), nil, func(result game.Result) bool { return result.Winner == side }})
+		list = append(list, Outcome{WinnerKey(side), words.SideLabel(side), nil, func(result game.Result) bool { return result.Winner == side }})
 	}
 	return list
 }

@@ -40,14 +40,12 @@ type Point struct{ Matches, Count int64 }
 func (pt Point) Share() float64 { return float64(pt.Count) / float64(pt.Matches) }
 
 // Simulate plays a run of so many matches, and follows the outcome with a key, as in [Outcomes.Find].
-// If the context ends part of the way through, the error comes with the run so far.
 func (all Outcomes) Simulate(ctx context.Context, key string, seed game.Seed, matches int64) (*Run, error) {
 	run := &Run{Outcomes: all, Followed: all.Find(key)}
-	err := run.playTo(ctx, seed, matches)
-	if len(run.stages) == 0 {
+	if err := run.playTo(ctx, seed, matches); err != nil {
 		return nil, err
 	}
-	return run, err
+	return run, nil
 }
 
 // CarryOn plays on from a class's own matches, and follows the outcome with a key.
@@ -95,7 +93,7 @@ func (run *Run) playTo(ctx context.Context, seed game.Seed, end int64) (err erro
 			sizes = append(sizes, total-run.Start.Matches)
 		}
 	}
-	run.stages, err = simulateStages(ctx, run.rules, seed, slices.Compact(sizes))
+	run.stages, err = run.rules.Odds().SimulateStages(ctx, seed, slices.Compact(sizes))
 	return err
 }
 

@@ -83,8 +83,10 @@ func TestWaysAreThoseOfEveryThrow(t *testing.T) {
 	for throw := range 4 * 4 * 4 {
 		want[3+throw%4+throw/4%4+throw/16]++
 	}
-	if got := sample.Ways(3, 4); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	for i, row := range sample.TotalRows(lang.English, 3, 4, nil) {
+		if row.Chance.Cmp(big.NewRat(want[3+i], 64)) != 0 {
+			t.Errorf("%s has chance %v, want %d in 64", row.Label, row.Chance, want[3+i])
+		}
 	}
 	seven := sample.Totals(lang.English, rules(t, "judo"), map[int]int64{7: 10, 2: 62}).Rows[5]
 	if seven.Key != "7" || seven.Seen != 10 || seven.ChanceText != "6 in 36" || seven.Expected != 12 {

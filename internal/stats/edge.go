@@ -27,8 +27,9 @@ type Edge struct {
 	Favourite game.Side
 	// Matches is the size of the sample.
 	Matches int64
-	// Ahead is the chance that the favourite wins more of so many matches than the other side does.
-	Ahead float64
+	// Ahead and Behind are the chances that the favourite wins more, and fewer, of so many matches than
+	// the other side does.
+	Ahead, Behind float64
 	// Needed is the number of matches from which Ahead is at least 19 in 20, rounded up to two
 	// significant figures. It is 0 if there is no favourite.
 	Needed int64
@@ -49,7 +50,7 @@ func NewEdge(first, second *big.Rat, matches int64) Edge {
 	c.win, _ = first.Float64()
 	c.lose, _ = second.Float64()
 	c.gap, _ = new(big.Rat).Sub(first, second).Float64()
-	e.Ahead, e.Needed = c.ahead(matches), c.needed()
+	e.Ahead, e.Behind, e.Needed = c.ahead(matches), contest{c.lose, c.win, -c.gap}.ahead(matches), c.needed()
 	return e
 }
 
@@ -62,7 +63,8 @@ func (e Edge) Words(p *lang.Printer, roles [2]string, nouns string) string {
 	if e.Favourite == game.Nobody {
 		return p.Sprintf("Neither side has an edge: their chances are exactly equal, so any lead is luck.")
 	}
-	favourite, matches, needed, times := roles[e.Favourite], e.Matches, e.Needed, int(math.Round(100*e.Ahead))
+	favourite, matches, needed := roles[e.Favourite], e.Matches, e.Needed
+	ahead, behind := int(math.Round(100*e.Ahead)), int(math.Round(100*e.Behind))
 	switch {
 	case e.Enough():
 		return p.Sprintf("The edge is with “%s”, and a sample of %d is enough to tell: that side comes out ahead at least 19 times in 20.", favourite, matches)
@@ -72,10 +74,8 @@ func (e Edge) Words(p *lang.Printer, roles [2]string, nouns string) string {
 		return p.Sprintf("The edge is with “%s”, and a sample of %d is nearly enough to tell. To come out ahead 19 times in 20 takes about %d %s.",
 			favourite, matches, needed, nouns)
 	}
-	return p.Plural(times,
-		"The edge is with “%s”, but a sample of %d is too small to tell: that side comes out ahead only %d time in 100. To be ahead 19 times in 20 takes about %d %s.",
-		"The edge is with “%s”, but a sample of %d is too small to tell: that side comes out ahead only %d times in 100. To be ahead 19 times in 20 takes about %d %s.",
-		favourite, matches, times, needed, nouns)
+	return p.Sprintf("The edge is with “%s”, but a sample of %d is too small to tell. In 100 such samples, that side would be ahead in about %d and behind in %d. To be ahead 19 times in 20 takes about %d %s.",
+		favourite, matches, ahead, behind, needed, nouns)
 }
 
 // A contest is the favourite's chances in one match. The gap between them is kept apart, because

@@ -32,8 +32,9 @@ func TestEdgeMeetsItsDefinition(t *testing.T) {
 	for _, percent := range [][2]int64{{100, 0}, {97, 3}, {10, 0}, {70, 30}, {60, 25}, {55, 45}, {44, 38}, {52, 48}} {
 		win, lose := big.NewRat(percent[0], 100), big.NewRat(percent[1], 100)
 		want := aheadByDefinition(float64(percent[0])/100, float64(percent[1])/100, 2000)
+		behind := aheadByDefinition(float64(percent[1])/100, float64(percent[0])/100, 2000)
 		for _, n := range []int64{0, 1, 2, 15, 30, 2000} {
-			if e := NewEdge(lose, win, n); e.Favourite != game.Second || !(math.Abs(e.Ahead-want[n]) < 1e-9) {
+			if e := NewEdge(lose, win, n); e.Favourite != game.Second || !(math.Abs(e.Ahead-want[n])+math.Abs(e.Behind-behind[n]) < 1e-9) {
 				t.Errorf("%v after %d: %+v, want second ahead with chance %v", percent, n, e, want[n])
 			}
 		}
@@ -66,7 +67,7 @@ func TestEdgeInWords(t *testing.T) {
 		want          string
 	}{
 		{"2/5", "2/5", 1e6, "Neither side has an edge"},
-		{"51/100", "49/100", 15, "“red”, but a sample of 15 is too small to tell: that side comes out ahead only 53 times in 100. To be ahead 19 times in 20 takes about 6,900 fights."},
+		{"51/100", "49/100", 15, "“red”, but a sample of 15 is too small to tell. In 100 such samples, that side would be ahead in about 53 and behind in 47. To be ahead 19 times in 20 takes about 6,900 fights."},
 		{"49/100", "51/100", 6800, "“blue”, and a sample of 6,800 is nearly enough"},
 		{"1/10", "9/10", 15, "“blue”, and a sample of 15 is enough"},
 		{"1/2", "0." + "4" + strings.Repeat("9", 400), 15, "a trillion fights would be too few"},

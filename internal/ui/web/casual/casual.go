@@ -63,6 +63,7 @@ func (a app) routes() http.Handler {
 	}
 	mux.Handle("GET /lab/{game}/rules.toml", a.aboutSport(a.rulesFile))
 	mux.Handle("GET /lab/{game}/odds.csv", a.aboutSport(a.oddsFile))
+	mux.Handle("GET /lab/{game}/odds.xlsx", a.aboutSport(a.oddsWorkbook))
 	mux.HandleFunc("GET /{$}", a.home)
 	mux.HandleFunc("GET /tools", a.roller)
 	mux.HandleFunc("GET /tools/coin", a.coin)

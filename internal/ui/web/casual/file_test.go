@@ -89,7 +89,7 @@ func TestALongSimulationCanBeStopped(t *testing.T) {
 			}
 		}
 		v.tap("#runs a:first-child")
-		v.sees("#simulation thead", "Played10exact")
+		v.sees("#shares thead", "Played10exact")
 	})
 }
 

@@ -2,103 +2,123 @@ package casual
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"io"
-	"mime"
 	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
 
-	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
-	"github.com/dicebout/dicebout/internal/sport/style"
-	"github.com/dicebout/dicebout/internal/text"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
-const (
-	mostSimulated = 1_000_000
-	// mostBars keeps a table of hundreds of final scores readable. The CSV has them all.
-	mostBars = 24
-)
-
+// A labPage is the odds lab: a form for the rules, and what follows from them.
 type labPage struct {
-	Rules     *sport.Rules
-	Tabs      []components.Link
-	Options   components.Options
-	Fractions bool
-	Problem   string
-	Refused   bool
-	Glance    []components.Bar
-	Fairness  fairness
-	Charts    []components.Bars
+	p       *lang.Printer
+	rules   *sport.Rules
+	tabs    []components.Link
+	options components.OptionsForm
+	// asked is the query that the page answers, and back the address of a match under way.
+	asked, back string
+	fractions   bool
+	// pinned is the rules to compare with in place of the standard, or nil.
+	pinned *sport.Rules
 
-	Runs       []components.Link
-	Closing    *components.Closing
-	RunProblem string
-	TOML, CSV  string
+	// refused is set if the rules or the link were refused, and problem says why there are no odds.
+	refused bool
+	problem string
+	wait    *wait
+
+	odds       *labOdds
+	simulation labSimulation
+	sweep      labSweep
 }
-
-// Lead is the charts that come before the simulation, and Rest those after it.
-func (p labPage) Lead() []components.Bars { return p.Charts[:min(len(p.Charts), 3)] }
-
-func (p labPage) Rest() []components.Bars { return p.Charts[len(p.Lead()):] }
 
 func (a app) lab(w http.ResponseWriter, r request) {
-	rules, path := r.rules, "/lab/"+r.rules.Sport.Name
-	data := labPage{
-		Rules: rules, Tabs: tabs("/lab", rules), Options: r.options(), Fractions: r.query.Has("fractions"),
-		TOML: components.Address(path+"/rules.toml", rules.Query()), CSV: components.Address(path+"/odds.csv", rules.Query()),
+	back, name := a.matchUnderWay(r.query), sportName(r.P, r.rules)
+	view := &labPage{
+		p: r.P, rules: r.rules, tabs: a.gameTabs(r, "/lab", with(nil, "back", back)), options: r.optionsForm(),
+		asked: with(r.query, "draw", "").Encode(), back: back, fractions: r.query.Has("fractions"), sweep: readSweep(r.P, r.rules, r.query),
 	}
-	data.Options.Open = true
-	matches, badMatches := readNumber(r.query, "matches", 0, 1, mostSimulated)
-	seed, badSeed := readSeed(r.query)
-	refused := cmp.Or(r.refused, badMatches, badSeed)
-	page := components.Page{Title: "Odds lab: " + rules.Sport.Name, Section: "Odds", Rules: rules, Class: "pages", Status: statusOf(refused)}
+	view.options.Open = true
+	var badPin, badRun error
+	view.pinned, badPin = readPinned(r)
+	view.simulation, badRun = readSimulation(r.query)
+	refused := cmp.Or(badPin, badRun, r.refused)
+	page := components.Page{
+		Title: r.P.Sprintf("Odds lab: %s", name), Section: components.SectionOdds, Rules: r.rules, Back: back, Class: "pages", Status: statusOf(refused),
+	}
 	if refused != nil {
-		data.Problem, data.Refused = components.Sentence(refused), true
-		a.Render(w, page, pages, "lab", data)
+		// The form has a refusal of the rules beside its field.
+		view.refused, view.problem = true, components.Refusal(r.P, cmp.Or(badPin, badRun))
+	} else {
+		page.URL = view.address()
+		view.work(w, r, &page)
+	}
+	r.Render(page, view.draw())
+}
+
+// work fills in the page's parts in turn. Each part that fails says why, and the rest are still shown.
+// Once one has to queue, those after it wait for the next request.
+func (v *labPage) work(w http.ResponseWriter, r request, page *components.Page) {
+	ctx := r.impatient()
+	again := page.URL
+	if v.simulation.matches == 0 {
+		again = components.Address(v.path(), r.query) // the script knows an answer by the query that it was asked
+	}
+	var err error
+	v.odds, err = newLabOdds(ctx, v)
+	err = v.rules.Odds().Explain(ctx, err)
+	if v.wait = waitFor(w, r.P, err, page, again); v.wait != nil {
 		return
 	}
+	v.problem = components.Refusal(v.p, err)
 
-	query := with(rules.Query(), "fractions", on(data.Fractions))
-	data.Problem = components.Sentence(rules.Explain(r.ctx, data.chart(r.ctx)))
-	data.Runs = runs(path, query, seed, matches)
-	if matches > 0 {
-		query = with(query, "matches", strconv.Itoa(matches), "seed", fmt.Sprint(seed))
-		closing, err := simulate(r.ctx, rules, seed, int64(matches))
-		data.Closing, data.RunProblem = closing, components.Sentence(err)
+	err = v.simulation.play(ctx, v.p, v.rules)
+	if v.simulation.wait = waitFor(w, r.P, err, page, again); v.simulation.wait != nil {
+		return
 	}
-	page.URL = components.Address(path, query)
-	a.Render(w, page, pages, "lab", data)
+	v.simulation.problem = components.Refusal(v.p, err)
+
+	if v.odds != nil {
+		err = v.sweep.work(ctx, v.p, v.rules)
+		if v.sweep.wait = waitFor(w, r.P, err, page, again); v.sweep.wait == nil {
+			v.sweep.problem = components.Refusal(v.p, err)
+		}
+	}
 }
 
-// standardFor is the rules to set some beside, or nil if they are those rules themselves.
-func standardFor(r *sport.Rules) (standard *sport.Rules, err error) {
-	standard = r.Sport.Standard()
-	// A team match is set beside a standard team match, whose figures mean the same.
-	if r.HasBouts() {
-		standard, err = standard.With(teamSwitches(r)...)
+// readPinned reads the field "against", which holds the query of other rules for the same sport.
+func readPinned(r request) (*sport.Rules, error) {
+	if r.query.Get("against") == "" {
+		return nil, nil
 	}
-	if err != nil || standard.String() == r.String() {
+	query, err := url.ParseQuery(r.query.Get("against"))
+	if err != nil {
+		return nil, lang.Errorf("the pinned rules in this link are garbled")
+	}
+	pinned, err := components.ReadRules(r.rules.Sport, query)
+	if err != nil {
+		return nil, lang.Errorf("the pinned rules do not work: %v", err)
+	}
+	return pinned, nil
+}
+
+// baseline is the rules to set some beside: those pinned, or else the standard. It is nil if they are
+// the same rules.
+func baseline(r, pinned *sport.Rules) (base *sport.Rules, err error) {
+	switch base = r.Sport.Standard(); {
+	case pinned != nil:
+		base = pinned
+	case r.HasBouts():
+		// A team match is set beside a standard team match, whose figures mean the same.
+		base, err = base.With(teamSwitches(r)...)
+	}
+	if err != nil || base.String() == r.String() {
 		return nil, err
 	}
-	return standard, nil
-}
-
-// reports is the odds of some rules and, if they differ from the standard, the standard's too.
-func reports(ctx context.Context, r *sport.Rules) (these, standard sport.Report, err error) {
-	if these, err = r.Report(ctx); err != nil {
-		return nil, nil, err
-	}
-	base, err := standardFor(r)
-	if base != nil {
-		standard, err = base.Report(ctx)
-	}
-	return these, standard, err
+	return base, nil
 }
 
 // teamSwitches are the changes that turn the standard rules into a series of bouts.
@@ -109,89 +129,47 @@ func teamSwitches(r *sport.Rules) []sport.Setting {
 	})
 }
 
-func (p *labPage) chart(ctx context.Context) error {
-	report, standard, err := reports(ctx, p.Rules)
-	if err != nil {
-		return err
+func (v *labPage) path() string { return "/lab/" + v.rules.Sport.Name }
+
+// against is the field that pins the pinned rules.
+func (v *labPage) against() string {
+	if v.pinned == nil {
+		return ""
 	}
-	p.Fairness = judge(report, standard)
-	for _, table := range report {
-		rows := sport.SideBySide(table, standard)
-		if len(rows) == 0 {
-			continue
-		}
-		title := table.Title
-		if len(rows) > mostBars {
-			rows, title = rows[:mostBars], fmt.Sprintf("%s (the first %d of %d)", title, mostBars, len(rows))
-		}
-		bars := components.NewBars("odds-"+table.Key, title, "Standard", rows, p.Fractions)
-		p.Charts = append(p.Charts, bars)
-		if table.Key == "result" || table.Key == "averages" {
-			p.Glance = append(p.Glance, bars.Rows...)
-		}
-	}
-	length, err := lengthChart(ctx, p.Rules)
-	if err == nil {
-		p.Charts = append(p.Charts, length)
-	}
-	return err
+	return v.pinned.Query().Encode()
 }
 
-// runs offers each size of simulation. A larger one carries on from the last; others start afresh.
-func runs(path string, query url.Values, seed game.Seed, played int) []components.Link {
-	var links []components.Link
-	for n := 10; n <= mostSimulated; n *= 10 {
-		next := seed
-		if n <= played {
-			next = newSeed()
+// kept is the fields that outlast a change of rules.
+func (v *labPage) kept() url.Values {
+	return with(v.sweep.fields(), "against", v.against(), "back", v.back)
+}
+
+// fields is all that the page shows besides its rules.
+func (v *labPage) fields() url.Values {
+	fields := with(v.kept(), "fractions", on(v.fractions))
+	if s := v.simulation; s.matches > 0 {
+		fields = with(fields, "matches", strconv.Itoa(s.matches), "seed", fmt.Sprint(s.seed), "follow", s.follow)
+	}
+	return fields
+}
+
+// address is this page with some fields changed, as in [with].
+func (v *labPage) address(changes ...string) string {
+	return addressWith("/lab", v.rules, with(v.fields(), changes...))
+}
+
+// download is the address of one of the page's files.
+func (v *labPage) download(name string) string {
+	return components.Address(v.path()+"/"+name, with(v.rules.Query(), "against", v.against()))
+}
+
+// besidesSweep is what the sweep's form passes on.
+func (v *labPage) besidesSweep() url.Values {
+	fields := v.rules.Query()
+	for name, values := range v.fields() {
+		if !v.sweep.fields().Has(name) {
+			fields[name] = values
 		}
-		address := components.Address(path, with(query, "matches", strconv.Itoa(n), "seed", fmt.Sprint(next)))
-		links = append(links, components.Link{Label: figure.Grouped(int64(n)), URL: address, Current: n == played})
 	}
-	return links
-}
-
-// simulate plays so many matches, and looks at them after 10, 100 and so on. If time runs out, it
-// gives the samples that it has with the error.
-func simulate(ctx context.Context, r *sport.Rules, seed game.Seed, matches int64) (*components.Closing, error) {
-	var sizes []int64
-	for n := int64(10); n < matches; n *= 10 {
-		sizes = append(sizes, n)
-	}
-	exact, unsolved := r.CategoryOdds(ctx)
-	if unsolved != nil {
-		for _, category := range r.Categories() {
-			exact = append(exact, style.Row{Key: category.Key, Label: category.Label})
-		}
-	}
-	samples, err := components.Simulate(ctx, r, seed, append(sizes, matches)...)
-	if len(samples) == 0 {
-		return nil, err
-	}
-	return components.NewClosing(exact, samples), err
-}
-
-func (a app) rulesFile(w http.ResponseWriter, r request) {
-	if a.playable(w, r) {
-		attach(w, r.rules.Sport.Name+"-rules.toml", "application/toml")
-		_, _ = io.WriteString(w, r.rules.File()) // a visitor who has left needs no answer
-	}
-}
-
-func (a app) oddsFile(w http.ResponseWriter, r request) {
-	if !a.playable(w, r) {
-		return
-	}
-	report, standard, err := reports(r.ctx, r.rules)
-	if err != nil {
-		a.Fail(w, http.StatusUnprocessableEntity, "No odds to download", r.rules.Explain(r.ctx, err))
-		return
-	}
-	attach(w, r.rules.Sport.Name+"-odds.csv", "text/csv")
-	_ = text.WriteExcelCSV(w, report.CSV(standard)) // as above
-}
-
-func attach(w http.ResponseWriter, name, kind string) {
-	w.Header().Set("Content-Type", kind+"; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return fields
 }

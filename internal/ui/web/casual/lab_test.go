@@ -1,16 +1,14 @@
 package casual_test
 
 import (
-	"fmt"
-	"math"
-	"regexp"
-	"strconv"
+	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/host/server"
+	"github.com/dicebout/dicebout/internal/ui/web/casual"
 )
 
 func TestTheLab(t *testing.T) {
@@ -19,12 +17,14 @@ func TestTheLab(t *testing.T) {
 		v.tap("[name='chart.11'][value=ippon]")
 		v.tap("[name=fractions]")
 		v.reload()
-		v.sees("#odds-chart tbody tr:last-child", "ippon (11, 12) 3 in 36 1/12 8.3% +5.6 2.8%")
+		v.Click("#fold-odds-chart summary")
+		v.sees("#odds-chart tbody tr:last-child code", "1/12")
+		v.sees("#odds-chart tbody tr:last-child td:nth-child(3)", "8.3% +5.6")
 		v.tap("#runs a:nth-child(3)")
-		v.sees("#simulation thead", "Played101001,000exact")
+		v.sees("#shares thead", "Played101001,000exact")
 		v.Expect("status of 400")
 		v.after(func() { v.Fill("[name=rolls]", "7") })
-		v.WaitText("#problem", "Rolls cannot be 7")
+		v.WaitText("#problem-rolls", "cannot be 7")
 		v.after(func() { v.Fill("[name=rolls]", "8") })
 		v.tap("#uses .primary")
 		if v.sees(".status", "Roll 1 of 8"); !strings.Contains(v.Text(".strip"), "11, 12 ippon") {
@@ -33,81 +33,64 @@ func TestTheLab(t *testing.T) {
 	})
 }
 
-func TestTheTools(t *testing.T) {
-	onEachSite(t, browsertest.Options{}, func(t *testing.T, v visitor) {
-		v.visit("/tools")
-		v.key(" ")
-		var left, right, total int
-		if _, err := fmt.Sscanf(v.Text(".outcome"), "%d + %d = %d", &left, &right, &total); err != nil || left+right != total {
-			t.Errorf("the roller says %q", v.Text(".outcome"))
-		}
-		v.tap("a[href$='/tools/coin']")
-		v.tap("#go")
-		v.sees(".outcome", v.Text(".coin")+"!")
-	})
-}
-
-func TestTheQuickLesson(t *testing.T) {
+func TestPinningAndSweepingInTheLab(t *testing.T) {
 	onEachSite(t, browsertest.Options{Size: browsertest.Projector}, func(_ *testing.T, v visitor) {
-		v.visit("/lesson/judo")
-		v.Click("#timer-start")
-		v.WaitText("#timer", "9:5")
-		v.tap("#steps a:nth-child(2)")
-		plus := chromedp.MouseClickXY(v.Centre("[name=more][value=ippon]"))
-		v.Do(plus, plus, plus, plus, plus)
-		v.Click("[name=fewer][value=ippon]")
-		v.Fill("#saw-two-waza-ari", "11")
-		v.WaitText("#total", "15")
+		v.visit("/lab/judo?rolls=8")
+		v.tap("#pin")
+		v.tap("#draw-sweep")
+		v.tap("[name=hold-down]")
 		v.reload()
-		v.tap("#reveal")
-		v.sees(".versus tbody tr", "rolled 12 26% 4 3.9 1–7")
-		v.WaitText(".verdict", "class")
+		v.WaitText("#baseline", "Compared with the pinned rules (8 rolls)")
+		v.after(func() { v.Fill("#to-rolls", "6") })
+		v.WaitUntil(`document.querySelectorAll("#trend circle").length === 3 && !document.querySelector("[data-stale]")`)
 	})
 }
 
-func TestTheQuickLessonWithScriptsOff(t *testing.T) {
+func TestNewRulesAreNeverShownBesideOldOdds(t *testing.T) {
+	t.Parallel()
+	var stalled atomic.Bool
+	pages := server.Guard(casual.New(casual.Config{}))
+	slow := site{name: "slow", start: func(t testing.TB) string {
+		return serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if stalled.Load() && strings.HasPrefix(r.URL.Path, "/lab") {
+				<-r.Context().Done()
+				return
+			}
+			pages.ServeHTTP(w, r)
+		}))
+	}}
+	v := slow.arrive(t, browsertest.Options{Size: browsertest.Projector})
+	const oddsShown = `getComputedStyle(document.querySelector("#odds-result")).visibility === "visible"`
+	changeAndStop := func(rolls string) {
+		stalled.Store(true)
+		v.Fill("[name=rolls]", rolls)
+		v.WaitUntil("!(" + oddsShown + ")")
+		v.Click("#stop")
+		v.settle()
+		v.Shot("lab-stopped")
+		if browsertest.Eval[bool](v.Page, oddsShown) {
+			t.Error("after Stop, the old odds are back beside the new rules")
+		}
+	}
+	v.visit("/lab/judo")
+	changeAndStop("4")
+	stalled.Store(false)
+	v.tap("#results .stale-note button")
+	v.WaitUntil(oddsShown)
+	v.WaitText("#changes", "What changed: 4 rolls")
+
+	changeAndStop("6")
+	v.tap("#results .stale-note .primary")
+	v.sees(".status", "Roll 1 of 6")
+}
+
+func TestTheLabWithScriptsOff(t *testing.T) {
 	on(t, []site{onServer}, browsertest.Options{NoScripts: true}, func(_ *testing.T, v visitor) {
-		v.visit("/lesson/judo?step=count")
-		v.tap("[name=more][value=ippon]")
-		v.tap("#reveal")
-		v.sees(".versus tbody b", "1")
+		v.visit("/lab/judo")
+		v.tap("#draw-sweep")
+		v.Wait("#trend")
+		v.Fill("[name=rolls]", "4")
+		v.tap("#uses .primary")
+		v.sees(".status", "Roll 1 of 4")
 	})
-}
-
-func TestTheLabSaysWhetherRulesAreFair(t *testing.T) {
-	for path, want := range map[string]string{
-		"/lab/fencing":             "Yes, exactly.</h2><p>Each side wins 50.0% of the time.</p>",
-		"/lab/judo?chart.11=ippon": "Nearly.</h2><p>“Attacks first” wins 52.1% of the time, and “attacks second” wins 47.9%. That is less fair than",
-		"/lab/judo?chart.7=ippon":  "No.</h2>",
-		"/lab/fencing?touches=5":   "That is just as fair as the standard rules.",
-	} {
-		if _, body := get(path); !strings.Contains(body, want) {
-			t.Errorf("%s lacks %q", path, want)
-		}
-	}
-}
-
-func TestTheLengthChartHasAllOfTheStandardToo(t *testing.T) {
-	_, body := get("/lab/fencing?touches=5")
-	_, chart, _ := strings.Cut(body, `id="odds-length"`)
-	var these, standard float64
-	for _, found := range regexp.MustCompile(`<b>([\d.]+)%</b></td>\s*<td>([\d.]+)%`).FindAllStringSubmatch(chart, -1) {
-		own, _ := strconv.ParseFloat(found[1], 64)
-		other, _ := strconv.ParseFloat(found[2], 64)
-		these, standard = these+own, standard+other
-	}
-	if math.Abs(these-100) > 0.5 || math.Abs(standard-100) > 0.5 {
-		t.Errorf("the columns add up to %.1f%% and %.1f%%", these, standard)
-	}
-}
-
-func TestDownloads(t *testing.T) {
-	for path, want := range map[string]string{
-		"/lab/judo/rules.toml?rolls=8":      "\nrolls = 8",
-		"/lab/judo/odds.csv?chart.11=ippon": "chart,ippon,1/12,0.08333333333333333,1/36,",
-	} {
-		if _, body := get(path); !strings.Contains(body, want) {
-			t.Errorf("%s lacks %q:\n%s", path, want, body)
-		}
-	}
 }

@@ -2,37 +2,32 @@ package casual
 
 import (
 	"context"
-	"fmt"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
-// lengthChart shows how long a match runs, beside the standard if that differs.
-func lengthChart(ctx context.Context, r *sport.Rules) (components.Bars, error) {
+// lengthChart shows how long a match runs, beside a baseline if there is one.
+func lengthChart(ctx context.Context, p *lang.Printer, r, base *sport.Rules, against string) (components.Bars, error) {
 	const bars = 10
-	chart := components.Bars{ID: "odds-length", Title: "How many rolls it takes"}
-	these, err := r.Length(ctx)
-	if err != nil {
-		return chart, err
-	}
-	standard := these
-	base, err := standardFor(r)
-	if base != nil {
-		chart.Against = "Standard"
-		standard, err = base.Length(ctx)
+	chart := components.Bars{ID: "odds-length", Title: p.Sprintf("How many rolls it takes")}
+	these, err := r.Odds().Length(ctx)
+	others := these
+	if err == nil && base != nil {
+		chart.Against = against
+		others, err = base.Odds().Length(ctx)
 	}
 	if err != nil {
 		return chart, err
 	}
-	for _, span := range blend(these, standard).Spans(bars) {
-		own, other := chanceOf(these, span), chanceOf(standard, span)
-		chart.Rows = append(chart.Rows, components.Bar{
-			Label: span.Label(), Size: own, OtherSize: other,
-			Text: fmt.Sprintf("%.1f%%", 100*own), OtherText: fmt.Sprintf("%.1f%%", 100*other),
-		})
+	// Lengths are not exact, so nothing here is called impossible or certain.
+	percent := func(chance float64) string { return p.Sprintf("%.1f%%", 100*chance) }
+	for _, span := range blend(these, others).Spans(bars) {
+		own, other := chanceOf(these, span), chanceOf(others, span)
+		chart.Rows = append(chart.Rows, components.Bar{Label: span.Say(p), Chance: own, OtherChance: other, Text: percent(own), OtherText: percent(other)})
 	}
-	return chart.Scaled(), nil
+	return chart, nil
 }
 
 // blend is half of each, so that its spans cover both.

@@ -3,124 +3,161 @@ package casual
 import (
 	"cmp"
 	"context"
-	"math"
+	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
-	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/sport/lesson"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
+	"github.com/dicebout/dicebout/odds"
 )
+
+// A lessonStep is one of the quick lesson's screens.
+type lessonStep string
 
 const (
-	mostCounted = 9999
-	mostMinutes = 120
-	classTables = 15
+	stepPredict lessonStep = "predict"
+	stepPlay    lessonStep = "play"
+	stepCount   lessonStep = "count"
+	stepReveal  lessonStep = "reveal"
 )
 
-// lessonSteps are the quick lesson's pages, in order.
-var lessonSteps = [...]style.Term{{Key: "play", Label: "1 Play"}, {Key: "count", Label: "2 Count"}, {Key: "reveal", Label: "3 Reveal"}}
+var lessonSteps = [...]lessonStep{stepPredict, stepPlay, stepCount, stepReveal}
 
+func (s lessonStep) label(p *lang.Printer) string {
+	switch s {
+	case stepPredict:
+		return p.Sprintf("1 Predict")
+	case stepPlay:
+		return p.Sprintf("2 Play")
+	case stepCount:
+		return p.Sprintf("3 Count")
+	}
+	return p.Sprintf("4 Reveal")
+}
+
+// A lessonPage is one step of the quick lesson. The whole lesson is one form, and every step passes on
+// the others' fields. So all that was counted is in the address, and a reload keeps it.
 type lessonPage struct {
-	Rules       *sport.Rules
-	Tabs, Steps []components.Link
-	Step        string
-	// Hidden is what the step's form passes on.
-	Hidden url.Values
+	p     *lang.Printer
+	rules *sport.Rules
+	tabs  []components.Link
+	step  lessonStep
+	lessonForm
 
-	Guide    style.Guide
-	Minutes  int
-	Counters []counter
-	Total    int
-	Reveal   *components.Reveal
+	pace   lesson.Pace
+	reveal *reveal
+	// problem is why the step cannot be shown.
+	problem string
+	wait    *wait
 }
 
-type counter struct {
-	style.Term
-	N int
-}
-
-// lesson is the quick lesson. Its counts are in its address, so a reload keeps them.
 func (a app) lesson(w http.ResponseWriter, r request) {
 	if !a.playable(w, r) {
 		return
 	}
-	data := lessonPage{Rules: r.rules, Tabs: tabs("/lesson", r.rules), Step: r.query.Get("step")}
-	if r.query.Has("reveal") {
-		data.Step = "reveal"
-	}
-	counted, err := data.read(r.query)
+	seed, err := readSeed(r.query)
 	if err != nil {
-		a.badLink(w, err, components.Link{Label: "Start the lesson again", URL: components.RulesAddress("/lesson", r.rules), Main: true})
-		return
+		seed = newSeed() // a garbled seed is no reason to lose the counts
 	}
-	query := with(counted, "minutes", positive(data.Minutes))
-	switch data.Step {
-	case "count":
-		data.Hidden = with(r.rules.Query(), "minutes", positive(data.Minutes), "step", data.Step)
-	case "reveal":
-		err = data.reveal(r.ctx)
-	default:
-		data.Step, data.Hidden = "play", counted
-		err = data.brief(r.ctx)
+	ctx := analysis.ForLesson(r.impatient())
+	possible, err := possibleEndings(ctx, r.rules)
+	view := &lessonPage{p: r.P, rules: r.rules, tabs: a.gameTabs(r, "/lesson", nil), lessonForm: readLessonForm(r.P, r.rules, possible, r.query)}
+	view.step = wantedStep(r.query)
+	name := sportName(r.P, r.rules)
+	page := components.Page{Title: r.P.Sprintf("Quick lesson: %s", name), Section: components.SectionTeachers, Rules: r.rules, Class: "pages lesson"}
+	if step, found := view.stepWithProblem(view.step); found {
+		view.step, page.Status = step, http.StatusBadRequest
 	}
-	if err != nil {
-		a.Fail(w, http.StatusUnprocessableEntity, "The odds cannot be worked out", err)
-		return
-	}
-	page := components.Page{Title: "Quick lesson: " + r.rules.Sport.Name, Section: "Teachers", Rules: r.rules, Class: "pages lesson"}
-	for _, step := range lessonSteps {
-		link := components.Link{Label: step.Label, URL: components.Address("/lesson/"+r.rules.Sport.Name, with(query, "step", step.Key))}
-		if link.Current = step.Key == data.Step; link.Current {
-			page.URL = link.URL
+	fields := with(view.fields(""), "step", string(view.step))
+	if view.step == stepReveal {
+		if r.query.Has("again") {
+			seed = newSeed()
 		}
-		data.Steps = append(data.Steps, link)
+		fields = with(fields, "seed", fmt.Sprint(seed), "follow", r.query.Get("follow"))
 	}
-	a.Render(w, page, pages, "lesson", data)
+	page.URL = addressWith("/lesson", r.rules, fields)
+	if err == nil {
+		err = view.prepare(ctx, r.query, seed)
+	}
+	if view.wait = waitFor(w, r.P, err, &page, page.URL); view.wait == nil && err != nil {
+		view.problem, page.Status = components.Refusal(r.P, err), http.StatusUnprocessableEntity
+	}
+	r.Render(page, view.draw())
 }
 
-// read reads the counts, with any press of plus or minus, and writes them as a query with the rules.
-func (p *lessonPage) read(query url.Values) (url.Values, error) {
-	counted := p.Rules.Query()
-	for _, category := range p.Rules.Categories() {
-		field := "saw-" + category.Key
-		n, err := readNumber(query, field, 0, 0, mostCounted)
-		if err != nil {
-			return nil, err
-		}
-		switch category.Key {
-		case query.Get("more"):
-			n = min(n+1, mostCounted)
-		case query.Get("fewer"):
-			n = max(n-1, 0)
-		}
-		p.Counters, p.Total = append(p.Counters, counter{category, n}), p.Total+n
-		counted = with(counted, field, positive(n))
+// wantedStep is the step of the button that was pressed, or else the one on show.
+func wantedStep(query url.Values) lessonStep {
+	if query.Has("reveal") {
+		return stepReveal
 	}
-	var err error
-	p.Minutes, err = readNumber(query, "minutes", 0, 1, mostMinutes)
-	return counted, err
+	if step := lessonStep(cmp.Or(query.Get("go"), query.Get("step"))); slices.Contains(lessonSteps[:], step) {
+		return step
+	}
+	return stepPredict
 }
 
-func (p *lessonPage) brief(ctx context.Context) error {
-	var err error
-	if p.Guide, err = p.Rules.Guide(ctx); err != nil {
-		return err
+// possibleEndings is the keys of the categories that a match can fall in, however it is played. If the
+// rules cannot be solved, it has all of them.
+func possibleEndings(ctx context.Context, r *sport.Rules) ([]string, error) {
+	competition := r.Bout(0).Competition()
+	keys := slices.Clone(competition.Categories())
+	solution, err := r.Bout(0).Odds().Solve(ctx)
+	if errors.Is(err, odds.ErrTooLarge) {
+		return keys, nil
+	} else if err != nil {
+		return keys, err
 	}
-	minutes, err := p.Rules.RoundMinutes(ctx, classTables)
-	p.Minutes = cmp.Or(p.Minutes, min(max(int(math.Round(minutes)), 1), mostMinutes))
+	possible := map[string]bool{}
+	for _, result := range solution.Results() {
+		possible[competition.Category(result)] = true
+	}
+	return slices.DeleteFunc(keys, func(key string) bool { return !possible[key] }), nil
+}
+
+// prepare does the step's heavy work.
+func (v *lessonPage) prepare(ctx context.Context, query url.Values, seed game.Seed) (err error) {
+	switch {
+	case v.step == stepPlay:
+		v.pace, err = v.rules.Odds().LessonPace(ctx)
+		v.minutes.orDefault(min(v.pace.Minutes, mostMinutes))
+	case v.step == stepReveal && v.endings.total()+v.winners.total() > 0:
+		v.reveal, err = newReveal(ctx, v.p, v.rules, v.lessonForm, query.Get("follow"), seed)
+		if err == nil {
+			v.reveal.justRun = query.Has("again")
+		}
+	}
 	return err
 }
 
-func (p *lessonPage) reveal(ctx context.Context) error {
-	if p.Total == 0 {
-		return nil
+func (v *lessonPage) path() string { return "/lesson/" + v.rules.Sport.Name }
+
+// ready reports whether the step's own fields are on show.
+func (v *lessonPage) ready() bool { return v.wait == nil && v.problem == "" }
+
+// hidden is what the form passes on besides the fields on show.
+func (v *lessonPage) hidden() url.Values {
+	fields := v.fields("")
+	if v.ready() {
+		fields = v.fields(v.step)
 	}
-	counts := map[string]int64{}
-	for _, c := range p.Counters {
-		counts[c.Key] = int64(c.N)
+	for name, values := range v.rules.Query() {
+		fields[name] = values
 	}
-	var err error
-	p.Reveal, err = components.NewReveal(ctx, p.Rules, counts)
-	return err
+	return with(fields, "step", string(v.step))
+}
+
+// rulesClass styles the card that states the rules. A long list is set smaller, to fit a projector.
+func (v *lessonPage) rulesClass() string {
+	const roomFor = 7
+	if len(v.rules.Words(v.p).InForce()) > roomFor {
+		return "card prose in-force long"
+	}
+	return "card prose in-force"
 }

@@ -1,100 +1,76 @@
 package casual
 
 import (
+	"maps"
 	"net/http"
-	"slices"
+	"net/url"
 
-	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
-type variation struct {
-	style.Variation
-	// URL is these rules with the variation the other way, if they can be played.
-	URL string
+type rulesPage struct {
+	p     *lang.Printer
+	words *sport.Words
+	tabs  []components.Link
+	guide style.Guide
+	// back is the address of a match under way, and events the path of the events pages. Both may be empty.
+	back, events string
+	wait         *wait
 }
 
 func (a app) rules(w http.ResponseWriter, r request) {
 	if !a.playable(w, r) {
 		return
 	}
-	guide, err := r.rules.Guide(r.ctx)
-	if err != nil {
-		a.Fail(w, http.StatusServiceUnavailable, "The rules are not ready", err)
+	words, back := r.words(), a.matchUnderWay(r.query)
+	view := rulesPage{p: r.P, words: words, tabs: a.gameTabs(r, "/rules", with(nil, "back", back)), back: back, events: a.Events}
+	title := words.About().Title
+	page := components.Page{Title: r.P.Sprintf("%s: the rules", title), Section: components.SectionRules, Rules: r.rules, Back: back, Class: "pages"}
+	var err error
+	view.guide, err = words.Guide(r.impatient())
+	if view.wait = waitFor(w, r.P, err, &page, page.RulesPage()); view.wait != nil {
+		view.guide = words.HowToPlay()
+	} else if err != nil {
+		r.Fail(http.StatusServiceUnavailable, r.P.Sprintf("The rules are not ready"), err)
 		return
 	}
-	var variations []variation
-	for _, v := range guide.Variations {
-		variations = append(variations, variation{v, toggled(r.rules, v)})
-	}
-	page := components.Page{Title: r.rules.About().Title + ": the rules", Section: "Rules", Rules: r.rules, Class: "pages"}
-	a.Render(w, page, pages, "rules", struct {
-		Rules      *sport.Rules
-		Tabs       []components.Link
-		Guide      style.Guide
-		Variations []variation
-	}{r.rules, tabs("/rules", r.rules), guide, variations})
+	r.Render(page, view.draw())
 }
 
-func toggled(r *sport.Rules, v style.Variation) string {
-	if v.Setting.Name == "" {
+// addressWith is the page under a section for some rules, with further fields.
+func addressWith(section string, r *sport.Rules, fields url.Values) string {
+	query := r.Query()
+	maps.Copy(query, fields)
+	return components.Address(section+"/"+r.Sport.Name, query)
+}
+
+// under is a section's page for these rules, which keeps the way back to the match.
+func (v rulesPage) under(section string) string {
+	return addressWith(section, v.words.Rules(), with(nil, "back", v.back))
+}
+
+// toggled is the rules page with a variation the other way, or empty if that cannot be played.
+func (v rulesPage) toggled(variation style.Variation) string {
+	if variation.Setting.Name == "" {
 		return ""
 	}
-	query := with(r.Query(), v.Setting.Name, v.Setting.Value)
-	if v.On {
-		query.Del(v.Setting.Name)
+	r := v.words.Rules()
+	query := with(r.Query(), variation.Setting.Name, variation.Setting.Value)
+	if variation.On {
+		query.Del(variation.Setting.Name)
 	}
 	other, err := components.ReadRules(r.Sport, query)
 	if err != nil {
 		return ""
 	}
-	return components.RulesAddress("/rules", other)
+	return addressWith("/rules", other, with(nil, "back", v.back))
 }
 
-// A way is a call with the mark that tells it from the others without colour.
-type way struct {
-	style.ChartRow
-	Mark  string
-	Total int
-}
-
-// dice shows why two dice fall as they do, with a sport's calls on the grid of all their ways.
-func (a app) dice(w http.ResponseWriter, r request) {
-	if !a.playable(w, r) {
-		return
-	}
-	marks := []rune("●▲■◆★✚▼○")
-	var key []way
-	for i, row := range r.rules.Chart() {
-		key = append(key, way{ChartRow: row, Mark: string(marks[i%len(marks)])})
-	}
-	roll := r.rules.Roll()
-	var grid [][]way
-	if roll.Dice() == 2 {
-		for moves := range slices.Chunk(roll.Moves(), roll.Faces()) {
-			grid = append(grid, ways(roll, moves, key))
-		}
-	}
-	totals := components.NewBars("totals", "The chance of each total", "", sport.Compare(components.TotalOdds(r.rules), nil), false)
-	page := components.Page{Title: "Why dice fall as they do", Section: "Rules", Rules: r.rules, Class: "pages"}
-	a.Render(w, page, pages, "dice", struct {
-		Rules  *sport.Rules
-		Tabs   []components.Link
-		Key    []way
-		Grid   [][]way
-		Totals components.Bars
-	}{r.rules, tabs("/dice", r.rules), key, grid, totals})
-}
-
-func ways(roll *game.Throw, moves []game.Move, key []way) []way {
-	row := make([]way, len(moves))
-	for i, move := range moves {
-		if at := slices.IndexFunc(key, func(w way) bool { return w.Key == roll.Call(move).Name }); at >= 0 {
-			row[i] = key[at]
-		}
-		row[i].Total = move.Total()
-	}
-	return row
+// eventInGroups is the set-up of an event with these rules, in which each group plays among itself.
+func (v rulesPage) eventInGroups() string {
+	r := v.words.Rules()
+	return components.Address(v.events+"/new", with(r.Query(), "game", r.Sport.Name, "by-group", "on"))
 }

@@ -4,44 +4,48 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"net/url"
 
-	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 type teachersPage struct {
-	Rules           *sport.Rules
-	Tabs            []components.Link
-	Options         components.Options
-	Handouts        []handout
-	Paper           paper.Size
-	Version         game.Seed
-	Events, Problem string
-}
+	p       *lang.Printer
+	rules   *sport.Rules
+	tabs    []components.Link
+	options components.OptionsForm
+	// asked is the query that the page answers, and events the path of the events pages.
+	asked, events string
 
-type handout struct {
-	paper.Kind
-	URL string
+	size        paper.Size
+	sizeProblem string
+	version     numberField
+	// printing is the fields that every handout's address has, or nil if a field was refused.
+	printing url.Values
 }
 
 // teachers leads to the lessons and to all the paper.
 func (a app) teachers(w http.ResponseWriter, r request) {
 	size, badSize := paper.ParseSize(r.query.Get("paper"))
 	version, badVersion := paper.ParseVersion(r.query.Get("seed"))
-	problem := cmp.Or(r.refused, badSize, badVersion)
-	data := teachersPage{
-		Rules: r.rules, Tabs: tabs("/teachers", r.rules), Options: r.options(),
-		Paper: size, Version: version, Events: a.Events, Problem: components.Sentence(problem),
+	view := teachersPage{
+		p: r.P, rules: r.rules, options: r.optionsForm(), asked: r.query.Encode(), events: a.Events,
+		size: size, sizeProblem: components.Refusal(r.P, badSize), version: numberField{name: "seed", text: fmt.Sprint(version)},
 	}
-	page := components.Page{Title: "For teachers", Section: "Teachers", Rules: r.rules, Class: "pages", Status: statusOf(problem)}
-	if problem == nil {
-		name, query := r.rules.Sport.Name, with(r.rules.Query(), "paper", string(size), "seed", fmt.Sprint(version))
-		page.URL = components.Address("/teachers/"+name, query)
-		for _, kind := range paper.Kinds() {
-			data.Handouts = append(data.Handouts, handout{kind, components.Address("/print/"+kind.Name+"/"+name, query)})
-		}
+	// The paper and the version are the teacher's, whatever the game.
+	kept := with(nil, "paper", string(size), "seed", view.version.text)
+	if typed := r.query.Get("seed"); badVersion != nil {
+		view.version.text, view.version.problem = typed, r.P.Sprintf("“%.20s” is not a whole number, such as 2.", typed)
+		kept.Del("seed")
 	}
-	a.Render(w, page, pages, "teachers", data)
+	view.tabs = a.gameTabs(r, "/teachers", kept)
+	refused := cmp.Or(r.refused, badSize, badVersion)
+	page := components.Page{Title: r.P.Sprintf("For teachers"), Section: components.SectionTeachers, Rules: r.rules, Class: "pages", Status: statusOf(refused)}
+	if refused == nil {
+		view.printing, page.URL = kept, addressWith("/teachers", r.rules, kept)
+	}
+	r.Render(page, view.draw())
 }

@@ -35,6 +35,24 @@ type OutcomeChoice struct {
 	Current    bool
 }
 
+// OutcomeChoices lists the endings and then the winners. Current is the key of the one that is chosen.
+func OutcomeChoices(p *lang.Printer, all sample.Outcomes, current string) []OutcomeChoice {
+	var choices []OutcomeChoice
+	for _, o := range all.Endings {
+		choices = append(choices, OutcomeChoice{o.Key, o.Label, o.Key == current})
+	}
+	for i, o := range all.Winners {
+		choice := OutcomeChoice{o.Key, o.Label, o.Key == current}
+		if side := o.Label; game.Side(i) != game.Nobody {
+			choice.Label = p.Sprintf("a win for %s", side)
+		} else if !choice.Current && slices.ContainsFunc(all.Endings, func(o sample.Outcome) bool { return o.Key == game.Draw }) {
+			continue // a draw is among the endings already
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
 type runningRow struct{ played, count, share, band string }
 
 // NewRunningShare carries on from a class's own matches through simulated ones. It follows the outcome
@@ -49,19 +67,7 @@ func NewRunningShare(ctx context.Context, p *lang.Printer, class sample.Class, k
 
 // RunningShareOf charts a run that has been played.
 func RunningShareOf(p *lang.Printer, run *sample.Run) *RunningShare {
-	s := &RunningShare{}
-	for _, o := range run.Endings {
-		s.Choices = append(s.Choices, OutcomeChoice{o.Key, o.Label, o.Key == run.Followed.Key})
-	}
-	for i, o := range run.Winners {
-		choice := OutcomeChoice{o.Key, o.Label, o.Key == run.Followed.Key}
-		if side := o.Label; game.Side(i) != game.Nobody {
-			choice.Label = p.Sprintf("%s wins", side)
-		} else if !choice.Current && slices.ContainsFunc(run.Endings, func(o sample.Outcome) bool { return o.Key == game.Draw }) {
-			continue // a draw is among the endings already
-		}
-		s.Choices = append(s.Choices, choice)
-	}
+	s := &RunningShare{Choices: OutcomeChoices(p, run.Outcomes, run.Followed.Key)}
 	outcome, matches := s.Choices[slices.IndexFunc(s.Choices, func(c OutcomeChoice) bool { return c.Current })].Label, run.Nouns(p)
 	s.Title = p.Sprintf("The share of “%s” as more %s are played", outcome, matches)
 	s.xTitle = lang.Capital(p.Sprintf("%s played (each step is ten times as many)", matches))

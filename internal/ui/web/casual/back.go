@@ -1,0 +1,24 @@
+package casual
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/dicebout/dicebout/internal/ui/web/components"
+)
+
+// matchUnderWay is the address in a query's field "back", or empty unless that is one of this site's
+// own play or replay pages. It is built again from its parts, so it cannot lead anywhere else.
+func (a app) matchUnderWay(query url.Values) string {
+	path, rest, _ := strings.Cut(query.Get("back"), "?")
+	fields, err := url.ParseQuery(rest)
+	if err != nil {
+		return ""
+	}
+	for _, name := range a.Catalogue.Names() {
+		if path == "/play/"+name || path == "/replay/"+name {
+			return components.Address(path, fields)
+		}
+	}
+	return ""
+}
