@@ -170,7 +170,7 @@ func TestHiddenNamesStayOffTheProjectorAndTheGrid(t *testing.T) {
 func TestNoOddsBeforeTheReveal(t *testing.T) {
 	s := newSchool(t)
 	teacher := s.organiser()
-	code := teacher.create(4)
+	code := teacher.create(4, "room", "devices")
 	pupil := s.pupil(code, 1)
 	teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
 	for _, step := range []string{"hidden", "predicting", "revealed"} {
