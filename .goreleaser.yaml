@@ -6,6 +6,7 @@ before:
   hooks:
     - mkdir -p build
     - go run ./cmd/bundle -o build/dicebout.html
+    - sh -c 'go run ./cmd/licences > build/LICENCES.txt'
     - sh -c 'for shell in bash zsh fish; do go run ./cmd/dicebout completion $shell > build/dicebout.$shell; done'
 
 builds:
@@ -29,6 +30,8 @@ archives:
       - README.md
       - CONTRIBUTING.md
       - docs/**/*
+      - src: build/LICENCES.txt
+        strip_parent: true
       - src: build/dicebout.html
         strip_parent: true
 
@@ -43,7 +46,7 @@ nfpms:
       - { src: build/dicebout.zsh, dst: /usr/share/zsh/vendor-completions/_dicebout }
       - { src: build/dicebout.fish, dst: /usr/share/fish/vendor_completions.d/dicebout.fish }
       - { src: build/dicebout.html, dst: /usr/share/dicebout/dicebout.html }
-      - { src: LICENSE, dst: /usr/share/doc/dicebout/copyright }
+      - { src: build/LICENCES.txt, dst: /usr/share/doc/dicebout/copyright }
       - { src: docs, dst: /usr/share/doc/dicebout, type: tree }
 
 checksum:
