@@ -5,12 +5,17 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"time"
 )
 
 // A webDriverServer is the address that the paths of WebDriver commands are added to.
 type webDriverServer string
 
 func (s webDriverServer) send(c command, parameters object, result any) error {
+	return s.sendWithin(2*timeout, c, parameters, result)
+}
+
+func (s webDriverServer) sendWithin(limit time.Duration, c command, parameters object, result any) error {
 	var body bytes.Buffer
 	if parameters != nil {
 		if err := json.NewEncoder(&body).Encode(parameters); err != nil {
@@ -21,7 +26,7 @@ func (s webDriverServer) send(c command, parameters object, result any) error {
 	if err != nil {
 		return err
 	}
-	answer, err := (&http.Client{Timeout: 2 * timeout}).Do(request)
+	answer, err := (&http.Client{Timeout: limit}).Do(request)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 )
 
 // A webKitWindow belongs to a MiniBrowser, WebKitGTK's own browser, that was started for one visitor.
@@ -24,34 +25,50 @@ func openWebKit(t testing.TB, o Options, console *console) (driver, error) {
 		return nil, err
 	}
 	proxy := startProxy(t)
-	port, err := freePort()
-	if err != nil {
-		return nil, err
-	}
-	cmd := exec.Command("WebKitWebDriver", "--port="+port)
-	cmd.Env = environment
-	if err := startProcess(t, cmd, func(string) {}); err != nil {
-		return nil, err
-	}
-	server := webDriverServer("http://127.0.0.1:" + port)
-	if err := retry(func() error { return server.send(command{method: "GET", path: "/status"}, nil, nil) }); err != nil {
-		return nil, err
-	}
-	var created struct{ SessionID string }
-	err = server.send(command{method: "POST", path: "/session"}, object{"capabilities": object{"alwaysMatch": object{
+	server, err := startWebKit(t, environment, object{
 		"proxy":    object{"proxyType": "manual", "httpProxy": proxy.address, "sslProxy": proxy.address},
 		"timeouts": object{"script": timeout.Milliseconds()},
-		"webkitgtk:browserOptions": object{"binary": findMiniBrowser(), "args": []string{
-			"--automation", fmt.Sprint("--enable-javascript-markup=", !o.NoScripts),
-		}},
-	}}}, &created)
+		"webkitgtk:browserOptions": object{
+			"binary": findMiniBrowser(), "args": []string{"--automation", fmt.Sprint("--enable-javascript-markup=", !o.NoScripts)},
+		},
+	})
 	if err != nil {
 		return nil, err
 	}
-	server += webDriverServer("/session/" + created.SessionID)
-	t.Cleanup(func() { _ = server.send(command{method: "DELETE"}, nil, nil) }) // if this fails, its process is still ended
 	first, err := (&session{send: server.send, proxy: proxy, noScripts: o.NoScripts}).firstWindow()
 	return webKitWindow{first, o, console}, err
+}
+
+// startWebKit starts a driver and its browser, and returns the address of their session. On a busy
+// machine the driver sometimes never finds the browser that it started, so it has several tries.
+func startWebKit(t testing.TB, environment []string, capabilities object) (webDriverServer, error) {
+	const tries = 4
+	for try := 1; ; try++ {
+		port, err := freePort()
+		if err != nil {
+			return "", err
+		}
+		cmd := exec.Command("WebKitWebDriver", "--port="+port)
+		cmd.Env = environment
+		if err := startProcess(t, cmd, func(string) {}); err != nil {
+			return "", err
+		}
+		server := webDriverServer("http://127.0.0.1:" + port)
+		if err := retry(func() error { return server.send(command{method: "GET", path: "/status"}, nil, nil) }); err != nil {
+			return "", err
+		}
+		var created struct{ SessionID string }
+		newSession := command{method: "POST", path: "/session"}
+		err = server.sendWithin(time.Duration(try)*timeout/4, newSession, object{"capabilities": object{"alwaysMatch": capabilities}}, &created)
+		if err == nil {
+			server += webDriverServer("/session/" + created.SessionID)
+			t.Cleanup(func() { _ = server.send(command{method: "DELETE"}, nil, nil) }) // if this fails, its process is still ended
+			return server, nil
+		}
+		if try == tries {
+			return "", err
+		}
+	}
 }
 
 func findMiniBrowser() string {
