@@ -10,7 +10,8 @@ import (
 
 var suite = rulestest.Suite{
 	Standard: func() game.Options { return boxing.Standard() },
-	Small:    []string{"--rounds 2 --punches 2", "--rounds 1"},
+	Small:    []string{"--rounds 2 --punches 1"},
+	Larger:   []string{"--rounds 2 --punches 2", "--rounds 1"},
 	OnScore:  []string{boxing.Points, boxing.ExtraRounds, game.Draw, game.MoreBouts},
 }
 

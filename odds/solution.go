@@ -63,13 +63,13 @@ func (s *Solution) Results() []game.Result { return slices.Clone(s.results) }
 
 // Chance is the chance of a result that passes the test.
 func (s *Solution) Chance(test func(game.Result) bool) *big.Rat {
-	chance := s.newSum()
+	chance := new(big.Rat)
 	for i, r := range s.results {
 		if test(r) {
 			chance.Num().Add(chance.Num(), s.ways(i))
 		}
 	}
-	return s.divideByDenominator(chance)
+	return s.toChance(chance)
 }
 
 // Table groups the results by a key, such as the ending, and gives each group's chance.
@@ -82,20 +82,19 @@ func Table[K comparable](s *Solution, key func(game.Result) K) map[K]*big.Rat {
 		}
 		k := key(r)
 		if table[k] == nil {
-			table[k] = s.newSum()
+			table[k] = new(big.Rat)
 		}
 		ways := table[k].Num()
 		ways.Add(ways, s.ways(i))
 	}
 	for _, chance := range table {
-		s.divideByDenominator(chance)
+		s.toChance(chance)
 	}
 	return table
 }
 
-func (s *Solution) newSum() *big.Rat { return new(big.Rat) }
-
-func (s *Solution) divideByDenominator(z *big.Rat) *big.Rat { return z.SetFrac(z.Num(), s.denominator) }
+// toChance turns a sum of ways, held as a whole number, into a fraction of the denominator.
+func (s *Solution) toChance(z *big.Rat) *big.Rat { return z.SetFrac(z.Num(), s.denominator) }
 
 // Bytes is about the most memory that the solution will hold, for a cache to budget by.
 func (s *Solution) Bytes() int { return s.bytes }

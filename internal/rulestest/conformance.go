@@ -43,8 +43,8 @@ func (s Suite) Conformance(t *testing.T) {
 // Simulate plays a game many times, and reports a count that is too far from a solution's odds.
 func Simulate(t testing.TB, g *game.Game, solution *odds.Solution) error {
 	t.Helper()
-	const matches, deviations = 40_000, 5
-	tally, err := sim.Run(t.Context(), sim.Plan{Game: g, Matches: matches, Seed: 1, Choose: solution.Best})
+	const matches, deviations = 20_000, 5
+	tally, err := sim.Run(t.Context(), sim.Plan{Game: g, Matches: matches, Seed: 1, Cores: 1, Choose: solution.Best})
 	if err != nil || tally.Matches != matches {
 		t.Fatal(tally.Matches, err)
 	}

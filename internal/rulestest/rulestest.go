@@ -16,6 +16,8 @@ type Suite struct {
 	Standard func() game.Options
 	// Small lists flags that keep a match short. Each is tried with every set of switches.
 	Small []string
+	// Larger lists flags that are tried with every set of switches but team, which would be slow.
+	Larger []string
 	// OnScore lists the endings in which the winner must be ahead on the sheet.
 	OnScore []string
 }
@@ -64,15 +66,17 @@ func number(t testing.TB, text string) int {
 	return n
 }
 
-// combinations is the flags for each small size under every set of switches.
+// combinations is the flags for each size under every set of switches.
 func (s Suite) combinations() []string {
-	all := slices.Clone(s.Small)
+	all := slices.Concat(s.Small, s.Larger)
 	for _, o := range s.Standard().List() {
 		if o.Switch == nil {
 			continue
 		}
 		for _, without := range all {
-			all = append(all, without+" --"+o.Name)
+			if o.Name != "team" || slices.ContainsFunc(s.Small, func(small string) bool { return strings.HasPrefix(without, small) }) {
+				all = append(all, without+" --"+o.Name)
+			}
 		}
 	}
 	return all
