@@ -35,6 +35,7 @@ func countThrow(t *game.Throw, name string) int {
 // its ways times its kind's tally, over the kind's unit and the denominator.
 func (s *Solution) average(count func(*game.Throw, []game.Call) int) *fractionSum {
 	sum := new(fractionSum)
+	plays := map[*Solution]*fractionSum{} // times a part's denominator, this is how often it is played
 	var times, ways, product, z big.Int
 	for _, k := range s.kinds {
 		ways.SetInt64(0)
@@ -50,14 +51,14 @@ func (s *Solution) average(count func(*game.Throw, []game.Call) int) *fractionSu
 		if ways.Sign() > 0 {
 			sum.add(product.Mul(&ways, &s.totals[k.tally]), &k.unit)
 		}
-	}
-	for _, part := range s.parts() {
-		var played fractionSum // over the part's denominator, which is all its ways
-		for _, k := range s.kinds {
-			if k.part == part {
-				played.add(&s.totals[k.tally], &k.unit)
+		if k.part != nil {
+			if plays[k.part] == nil {
+				plays[k.part] = new(fractionSum)
 			}
+			plays[k.part].add(&s.totals[k.tally], &k.unit)
 		}
+	}
+	for part, played := range plays {
 		if each := part.average(count); each.over.Sign() > 0 && played.over.Sign() > 0 {
 			product.Mul(z.Mul(&played.over, part.denominator), &each.over)
 			sum.add(&product, z.Mul(&played.under, &each.under))

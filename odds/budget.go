@@ -20,7 +20,7 @@ const (
 	// take larger throws.
 	movesPerState, freeMoves = 36, 1 << 20
 	// workPerWord scales the budget for loops. A unit of work is about one product of two words.
-	workPerWord = 16
+	workPerWord = 8
 	// The context is looked at after so many states, or moves.
 	checkEvery, checkEveryMoves = 1 << 12, 1 << 18
 

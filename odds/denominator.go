@@ -11,7 +11,9 @@ func (p *planner) findDenominator() error {
 	for i, k := range p.kinds {
 		ofKind[i] = f.factorize(k.total.value)
 	}
-	p.findSystems()
+	if err := p.findSystems(); err != nil {
+		return err
+	}
 	for i, l := range p.loops {
 		if l.closed {
 			continue
@@ -42,14 +44,16 @@ func (p *planner) findDenominator() error {
 	if err := p.job.checkWords(p.graph, p.denominator.BitLen()); err != nil {
 		return err
 	}
-	// Solving a loop multiplies and divides numbers of the denominator's size by its system's.
+	// Solving a loop multiplies and divides numbers of the denominator's size by its system's. Such long
+	// runs of words are several times as quick as the elimination's short ones.
+	const quicker = 8
 	var work int64
 	for _, l := range p.loops {
 		if !l.closed {
 			work += int64(l.system.values.words) * int64(wordsFor(p.denominator.BitLen()))
 		}
 	}
-	return p.job.spendWork(work)
+	return p.job.spendWork(work / quicker)
 }
 
 // basesPerPass is how many bases one pass through the graph deals with. Few games have more.

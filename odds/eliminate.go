@@ -42,16 +42,22 @@ type rowStep struct {
 	keep, take, divide big.Int
 }
 
+// updatesPerStep is what recording a step costs, in updates of an entry.
+const updatesPerStep = 4
+
 // entryWork is the work of updating one entry of so many words.
 func entryWork(words int) int64 {
 	const overhead = 6
 	return 2 * int64(words+overhead) * int64(words+overhead)
 }
 
+// leastWork is about the least that it takes to solve loops with so many edges, in both directions.
+func leastWork(edges int) int64 { return int64(edges) * updatesPerStep * entryWork(1) }
+
 // eliminate counts the entries that it will update before it starts, so that it can refuse as soon
 // as the rest would be past the budget at the size that the numbers have reached.
 func eliminate(m matrix, b *budget) (*elimination, error) {
-	updates, left, err := countUpdates(m, b)
+	left, err := countUpdates(m, b)
 	if err != nil {
 		return nil, err
 	}
@@ -64,26 +70,22 @@ func eliminate(m matrix, b *budget) (*elimination, error) {
 			e.steps[i] = append(e.steps[i], rowStep{from: r.row[0].column})
 			step := &e.steps[i][len(e.steps[i])-1]
 			r.clearFirst(step, e.upper[step.from])
-			words = max(words, wordsFor(r.row[0].value.BitLen()))
-			if err := b.checkWork(entryWork(words) * int64(len(e.steps[i]))); err != nil {
+			words = max(words, wordsFor(r.row[0].value.BitLen()), wordsFor(r.row[len(r.row)-1].value.BitLen()))
+			updates := int64(len(r.row)) + updatesPerStep
+			b.work, left = b.work+updates*entryWork(words), left-updates
+			if err := b.checkWork(left * entryWork(words)); err != nil {
 				return nil, err
 			}
 		}
 		e.upper[i] = slices.Clone(r.row)
 		entries := len(e.steps[i]) + len(r.row)
 		e.entries, e.words = e.entries+entries, e.words+entries*words
-
-		b.work, left = b.work+entryWork(words)*updates[i], left-updates[i]
-		if err := b.checkWork(entryWork((words+1)/2) * left); err != nil {
-			return nil, err
-		}
 	}
 	return e, nil
 }
 
 // countUpdates goes through the elimination on the columns alone, with no arithmetic.
-func countUpdates(m matrix, b *budget) (byRow []int64, all int64, err error) {
-	byRow = make([]int64, len(m))
+func countUpdates(m matrix, b *budget) (updates int64, err error) {
 	upper := make([][]int32, len(m))
 	var row, merged []int32
 	for i := range m {
@@ -94,14 +96,14 @@ func countUpdates(m matrix, b *budget) (byRow []int64, all int64, err error) {
 		for int(row[0]) < i {
 			merged = union(merged[:0], row[1:], upper[row[0]])
 			row, merged = merged, row
-			byRow[i] += int64(len(row)) + 1
-			if err := b.checkWork(entryWork(1) * (all + byRow[i])); err != nil {
-				return nil, 0, err
+			updates += int64(len(row)) + updatesPerStep
+			if err := b.checkWork(entryWork(1) * updates); err != nil {
+				return 0, err
 			}
 		}
-		upper[i], all = slices.Clone(row[1:]), all+byRow[i]
+		upper[i] = slices.Clone(row[1:])
 	}
-	return byRow, all, nil
+	return updates, nil
 }
 
 // union appends to z the numbers that are in either of two sorted lists.

@@ -96,9 +96,10 @@ func (f *flow) pass(n, slot int32) {
 	}
 	f.divide(f.share, f.slots.at(slot), &k.total)
 	f.release(slot)
-	f.slots.at(int32(k.tally)).add(f.share)
+	share, low := f.share.trimmed() // the denominator's powers of 2 leave many low words at zero
+	f.slots.at(int32(k.tally))[low:].add(share)
 	for edge, to := range edges[:k.live] {
-		f.addProduct(f.waitingAt(to), f.share, k.weights.at(int32(edge)))
+		f.addProduct(f.waitingAt(to)[low:], share, k.weights.at(int32(edge)))
 	}
 }
 

@@ -25,14 +25,15 @@ type loopSystem struct {
 }
 
 // findSystems gives each loop that can be left its system, not yet solved.
-func (p *planner) findSystems() {
+func (p *planner) findSystems() error {
 	if p.loops == nil {
-		return
+		return nil
 	}
 	if p.systems == nil {
 		p.systems = map[string]*loopSystem{}
 	}
 	var shape []byte
+	newEdges := 0
 	place := make([]int32, p.states()) // 1 + a state's index in the current loop, and 0 outside it
 	for i := range p.loops {
 		l := &p.loops[i]
@@ -43,13 +44,18 @@ func (p *planner) findSystems() {
 			place[n] = int32(i + 1)
 		}
 		shape = shape[:0]
+		edges := 0
 		for _, n := range l.states {
 			shape = binary.AppendUvarint(shape, uint64(p.kindOf[n]))
 			for _, to := range p.successors(n) {
-				shape = binary.AppendUvarint(shape, uint64(place[to]))
+				shape, edges = binary.AppendUvarint(shape, uint64(place[to])), edges+min(1, int(place[to]))
 			}
 		}
 		if l.system = p.systems[string(shape)]; l.system == nil {
+			newEdges += edges
+			if err := p.job.checkWork(leastWork(newEdges)); err != nil {
+				return err
+			}
 			l.system = p.newSystem(l.states, place)
 			p.systems[string(shape)] = l.system
 		}
@@ -58,6 +64,7 @@ func (p *planner) findSystems() {
 			place[n] = 0
 		}
 	}
+	return nil
 }
 
 func (p *planner) newSystem(states, place []int32) *loopSystem {
@@ -98,11 +105,13 @@ func (s *loopSystem) prepareValues(b *budget) (err error) {
 	}
 	// The determinant may be larger than is needed, and each use of the system makes the common
 	// denominator larger by that much. Finding the least takes a solve for each state.
-	const solvesPerUse = 8
-	if len(s.matrix) <= solvesPerUse*s.uses {
-		s.shrinkDenominator()
+	const solvesPerUse, mostWork = 8, DefaultWords
+	work := int64(len(s.matrix)) * int64(s.values.entries) * entryWork(wordsFor(s.denominator.BitLen()))
+	if len(s.matrix) > solvesPerUse*s.uses || work > mostWork {
+		return nil
 	}
-	return nil
+	s.shrinkDenominator()
+	return b.spendWork(work)
 }
 
 func (s *loopSystem) shrinkDenominator() {

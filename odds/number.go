@@ -15,6 +15,18 @@ func (x number) view(z *big.Int) *big.Int { return z.SetBits(x[:len(x):len(x)]) 
 
 func (x number) set(from number) { clear(x[copy(x, from):]) }
 
+// trimmed is x without the zero words at either end, and how many it had at the low end.
+func (x number) trimmed() (words number, low int) {
+	high := len(x)
+	for high > 0 && x[high-1] == 0 {
+		high--
+	}
+	for low < high && x[low] == 0 {
+		low++
+	}
+	return x[low:high], low
+}
+
 // compare is -1, 0 or 1. The numbers must be of one length.
 func (x number) compare(y number) int {
 	for i := len(x) - 1; i >= 0; i-- {
@@ -78,9 +90,8 @@ type divisor struct {
 }
 
 func newDivisor(value number) divisor {
-	for len(value) > 1 && value[len(value)-1] == 0 {
-		value = value[:len(value)-1]
-	}
+	words, low := value.trimmed()
+	value = value[:low+len(words)]
 	d := divisor{value: value}
 	if len(value) == 1 {
 		d.shift = uint(bits.TrailingZeros(uint(value[0])))
@@ -100,9 +111,6 @@ func (c *calculator) addProduct(z, x, y number) {
 	if len(y) == 1 {
 		z.addTimes(x, y[0])
 		return
-	}
-	for len(x) > 0 && x[0] == 0 { // the denominator's powers of 2 leave many
-		z, x = z[1:], x[1:]
 	}
 	c.result.Mul(x.view(&c.x), y.view(&c.y))
 	z.set(z.view(&c.x).Add(&c.x, &c.result).Bits())

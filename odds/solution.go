@@ -106,9 +106,10 @@ func (s *Solution) HasChoices() bool {
 
 // parts lists the solutions of the game's own parts, once each.
 func (s *Solution) parts() (parts []*Solution) {
+	listed := map[*Solution]bool{}
 	for _, k := range s.kinds {
-		if k.part != nil && !slices.Contains(parts, k.part) {
-			parts = append(parts, k.part)
+		if k.part != nil && !listed[k.part] {
+			parts, listed[k.part] = append(parts, k.part), true
 		}
 	}
 	return parts

@@ -42,7 +42,7 @@ func (p *planner) iterateStrategies(loops [][]int32) error {
 			edges += len(p.edges(n))
 		}
 	}
-	if err := p.job.checkWork(2 * int64(edges) * entryWork(1)); err != nil { // each will be eliminated twice
+	if err := p.job.checkWork(leastWork(edges)); err != nil {
 		return err
 	}
 	p.guessPicks(p.job.guessSweeps)
