@@ -107,3 +107,19 @@ func TestOnlyFacesThatTheDiceHaveAreMoves(t *testing.T) {
 		}
 	}
 }
+
+func ExampleThrow_ChartBy() {
+	throw := game.NewThrow(game.Roll, 1, 4).ChartBy(func(m game.Move) (game.Call, int) {
+		if m.Total() <= 2 {
+			return game.Call{Name: "miss"}, 0
+		}
+		return game.Call{Name: "hit"}, m.Total()
+	})
+	for _, row := range throw.Rows() {
+		fmt.Println(row.Call.Name, row.Moves)
+	}
+	// Output:
+	// miss [1 2]
+	// hit [3]
+	// hit [4]
+}

@@ -3,13 +3,20 @@ package game
 import "reflect"
 
 // A Game is a set of rules with the type of their states hidden. It is safe for concurrent use.
-type Game struct{ start Position }
+type Game struct {
+	start Position
+	sheet Sheet // before the first move
+}
 
 // New makes a game of its rules.
 func New[S comparable](rules Rules[S]) *Game {
 	m := &machine[S]{Rules: rules}
 	m.series, _ = rules.(Series[S])
-	return &Game{start: m.enter(rules.Start())}
+	var ref Referee
+	if opening, ok := rules.(Opening); ok {
+		opening.Open(&ref)
+	}
+	return &Game{m.enter(rules.Start()), Sheet{}.with(ref.marks)}
 }
 
 // Start is the position before the first move.

@@ -158,10 +158,13 @@ func (m Match) Called(name string) bool {
 
 // Sheet is the match's score sheet. Each bout of a team match has its own.
 func (m Match) Sheet() Sheet {
-	if m.last == nil {
-		return Sheet{}
+	switch {
+	case m.last != nil:
+		return m.last.sheet
+	case m.game != nil:
+		return m.game.sheet
 	}
-	return m.last.sheet
+	return Sheet{}
 }
 
 // Score is the score on the sheet.

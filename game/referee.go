@@ -16,7 +16,9 @@ type Referee struct {
 
 // A mark with no column rules off the sheet's row.
 type mark struct {
-	side   Side
+	side Side
+	// deduct takes the amount off, but no more than the column's total.
+	deduct bool
 	column string
 	amount int
 }
@@ -31,7 +33,16 @@ func (r *Referee) Call(name string, side Side) {
 // Mark adds an amount to a side's column, in the sheet's open row.
 func (r *Referee) Mark(side Side, column string, amount int) {
 	if r != nil {
-		r.marks = append(r.marks, mark{side, column, amount})
+		r.marks = append(r.marks, mark{side: side, column: column, amount: amount})
+	}
+}
+
+// Deduct takes an amount off a side's column, in the sheet's open row, but never takes the column's
+// total below 0. So rules need not keep a number in their state just to stop it there, and
+// [math.MaxInt] clears a column. An amount below 0 takes nothing off.
+func (r *Referee) Deduct(side Side, column string, amount int) {
+	if r != nil {
+		r.marks = append(r.marks, mark{side: side, deduct: true, column: column, amount: amount})
 	}
 }
 
@@ -58,6 +69,7 @@ func (r *Referee) relay(inner *Referee, part Turn) {
 		return
 	}
 	for _, m := range inner.marks {
-		r.Mark(m.side.Under(part.Side), m.column, m.amount)
+		m.side = m.side.Under(part.Side)
+		r.marks = append(r.marks, m)
 	}
 }

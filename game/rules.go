@@ -22,6 +22,13 @@ type Series[S comparable] interface {
 	After(S, Result, *Referee) S
 }
 
+// An Opening is rules whose sheet does not start empty, as with a head start. It applies to a match
+// and to each bout of one; any other part has no sheet of its own.
+type Opening interface {
+	// Open makes the marks that stand before the first move. Calls are ignored.
+	Open(*Referee)
+}
+
 // A Side is one of the two players or teams.
 type Side int8
 

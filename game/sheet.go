@@ -64,6 +64,9 @@ func (s Sheet) with(marks []mark) Sheet {
 		s.open = slices.Clone(s.open)
 	}
 	for _, m := range marks {
+		if m.deduct {
+			m.amount = -max(0, min(m.amount, s.Total(m.column)[m.side]))
+		}
 		i := slices.IndexFunc(s.open, func(sum mark) bool { return sum.side == m.side && sum.column == m.column })
 		switch {
 		case m.column == "":

@@ -45,15 +45,26 @@ func (t *Throw) addToRow(row, way int) {
 // Chart is the same throw with its moves grouped by their call. The rules promise that only the
 // call matters, which lets the solver try one move of each row instead of all.
 func (t *Throw) Chart(call func(Move) Call) *Throw {
+	return t.ChartBy(func(m Move) (Call, int) { return call(m), 0 })
+}
+
+// ChartBy is [Throw.Chart] for rules in which more than the call matters, such as a hit that scores
+// its total. Moves share a row only if their keys are equal too, so several rows may have one call.
+func (t *Throw) ChartBy(classify func(Move) (call Call, key int)) *Throw {
+	type class struct {
+		call Call
+		key  int
+	}
 	charted := *t
 	charted.rows, charted.rowOf = nil, make([]int, len(t.moves))
-	rows := map[Call]int{}
+	rows := map[class]int{}
 	for way, m := range t.moves {
-		c := call(m)
+		var c class
+		c.call, c.key = classify(m)
 		row, ok := rows[c]
 		if !ok {
 			row = len(charted.rows)
-			rows[c], charted.rows = row, append(charted.rows, Row{Call: c})
+			rows[c], charted.rows = row, append(charted.rows, Row{Call: c.call})
 		}
 		charted.addToRow(row, way)
 	}

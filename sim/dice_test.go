@@ -113,3 +113,19 @@ func TestEndlessChoicesStopWithTheContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestLongMatchesAreGivenUp(t *testing.T) {
+	// Reaching 4 with a die of 1 and 2 takes two throws 1 time in 4, and otherwise more.
+	plan := sim.Plan{Game: newRace(t, 4, []int{1, 2}), Matches: 4000, MaxThrows: 2}
+	tally, err := sim.Run(t.Context(), plan)
+	finished := tally.Results[game.Result{Ending: "goal", Score: [2]int{2}}]
+	if err != nil || tally.Matches != 4000 || tally.Rolls != 8000 || finished+tally.Unfinished != 4000 || finished < 900 || finished > 1100 {
+		t.Errorf("got %+v, %v", tally, err)
+	}
+	plan.MaxThrows = 4
+	capped, _ := sim.Run(t.Context(), plan)
+	plan.MaxThrows = 0
+	if free, _ := sim.Run(t.Context(), plan); !reflect.DeepEqual(capped, free) {
+		t.Errorf("a limit that is never passed gave %+v, and none %+v", capped, free)
+	}
+}

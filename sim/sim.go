@@ -33,20 +33,26 @@ type Plan struct {
 	Cores int
 	// Progress, if set, is told the number of matches played after each batch, concurrently.
 	Progress func(played int64)
+	// MaxThrows gives up on a match that is not over after so many throws of any kind. Zero is no limit.
+	MaxThrows int
 }
 
 func (p Plan) hasGame() bool { return p.Game != nil && p.Game.Start() != game.Position{} }
 
 // A Tally is what happened.
 type Tally struct {
+	// Matches counts all that were played, finished or not.
 	Matches int64
 	// Rolls counts the throws named [game.Roll].
 	Rolls   int64
 	Results map[game.Result]int64
+	// Unfinished counts the matches that were given up at [Plan.MaxThrows]. They are not in Results.
+	Unfinished int64
 }
 
 // Run plays the matches, in memory that does not grow with their number. When the context ends it
-// returns what was played so far, and the context's error. The game must be one that ends.
+// returns what was played so far, and the context's error. Unless the plan has MaxThrows, the game
+// must be one that ends.
 func Run(ctx context.Context, p Plan) (Tally, error) {
 	if p.Matches > 0 && !p.hasGame() {
 		return Tally{}, game.ErrNoGame

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 
@@ -14,7 +15,7 @@ const (
 	maxPositions = 1 << 17
 	// maxLinkedWays is the largest throw that gets a link for each way that it can fall.
 	maxLinkedWays = 1 << 10
-	// checkEvery is how many moves pass between looks at the context.
+	// checkEvery is how many throws pass between looks at the context.
 	checkEvery = 1 << 16
 )
 
@@ -31,10 +32,10 @@ type table struct {
 	// positions is by the start of a run.
 	positions map[uint32]game.Position
 
-	results  []game.Result
-	resultOf map[game.Result]uint32
-	counts   []int64
-	rolls    int64
+	results           []game.Result
+	resultOf          map[game.Result]uint32
+	counts            []int64
+	rolls, unfinished int64
 }
 
 // A link leads to a position, and carries all that the next throw needs, so that a throw costs one
@@ -55,45 +56,55 @@ type chartRow struct{ at, row uint32 }
 
 func newTable(p Plan) *table { return &table{plan: p, resultOf: map[game.Result]uint32{}} }
 
-func (t *table) play(ctx context.Context, dice *rand.PCG, matches int64) (err error) {
+func (t *table) play(ctx context.Context, dice *rand.PCG, matches int64) error {
 	if t.known == nil {
-		err = t.reset(ctx)
+		if err := t.reset(ctx); err != nil {
+			return err
+		}
 	}
-	for ; matches > 0 && err == nil; matches-- {
+	maxThrows := int64(math.MaxInt64)
+	if t.plan.MaxThrows > 0 {
+		maxThrows = int64(t.plan.MaxThrows)
+	}
+	for range matches {
 		l, rolls := t.start, int64(0)
-		for l.throw != over {
+		for throws := int64(0); l.throw != over && throws < maxThrows; {
 			var way uint32
-			if l, way, rolls = walk(t.links, dice, l, rolls); l.throw == over {
+			var left int64
+			allowed := min(checkEvery, maxThrows-throws)
+			if l, way, rolls, left = walk(t.links, dice, l, rolls, allowed); l.throw == over {
 				break
 			}
+			var err error
 			if l, err = t.follow(ctx, l, way); err != nil {
 				return err
 			}
+			throws += allowed - left
 		}
-		t.counts[l.at]++
-		t.rolls += rolls
-	}
-	if err != nil {
-		return err
+		if t.rolls += rolls; l.throw == over {
+			t.counts[l.at]++
+		} else {
+			t.unfinished++
+		}
 	}
 	return ctx.Err()
 }
 
-// walk throws dice and follows links, counting the rolls, to the result. It stops short at a throw
-// whose link is missing, or after checkEvery throws, and gives the way that the dice fell there.
-// It calls nothing, so that all it needs stays in registers.
-func walk(links []link, dice *rand.PCG, l link, rolls int64) (link, uint32, int64) {
-	for left := checkEvery; ; {
+// walk throws dice and follows links, counting the rolls up and the throws that are left down, to the
+// result. It stops short at a throw whose link is missing, or at the last that is left, and gives the
+// way that the dice fell there. It calls nothing, so that all it needs stays in registers.
+func walk(links []link, dice *rand.PCG, l link, rolls, left int64) (link, uint32, int64, int64) {
+	for {
 		way, fair := pickWay(dice.Uint64(), uint64(l.ways()))
 		if !fair {
 			continue
 		}
 		rolls += int64(l.throw & 1)
 		if left--; left == 0 || l.ways() > maxLinkedWays || links[l.at+way].throw == 0 {
-			return l, way, rolls
+			return l, way, rolls, left
 		}
 		if l = links[l.at+way]; l.throw == over {
-			return l, 0, rolls
+			return l, 0, rolls, left
 		}
 	}
 }
@@ -186,6 +197,8 @@ func (t *table) resultIndex(r game.Result) uint32 {
 
 func (t *table) addTo(total *Tally) {
 	total.Rolls += t.rolls
+	total.Matches += t.unfinished
+	total.Unfinished += t.unfinished
 	for i, n := range t.counts {
 		if n > 0 {
 			total.Matches += n
