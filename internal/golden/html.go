@@ -112,3 +112,22 @@ func (e element) row() string {
 	}
 	return strings.Join(cells, " | ")
 }
+
+// Words is all that a page gives a person to read or hear, in no useful order: its text, and the
+// labels and hints in its attributes.
+func Words(page string) string {
+	root, err := html.Parse(strings.NewReader(page))
+	if err != nil {
+		return err.Error()
+	}
+	var words []string
+	for n := range root.Descendants() {
+		if n.Type == html.TextNode && n.Parent.Data != "script" && n.Parent.Data != "style" {
+			words = append(words, n.Data)
+		}
+		for _, name := range []string{"aria-label", "alt", "title", "placeholder"} {
+			words = append(words, element{n}.get(name))
+		}
+	}
+	return squeeze(strings.Join(words, " "))
+}

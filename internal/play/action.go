@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 )
@@ -112,7 +113,7 @@ func (e Enter) apply(_ context.Context, s Session) (_ Session, err error) {
 		return s, lang.Errorf("the toss comes first")
 	}
 	s.Match, err = s.Match.Play(e.Move)
-	return s, err
+	return s, sport.MoveRefusal(err)
 }
 
 // The refusals of [Undo].

@@ -20,13 +20,14 @@ type oddsLayout struct {
 }
 
 func (o oddsAnswer) text() string {
+	words := o.own.rules.Words(lang.English)
 	l := oddsLayout{labels: 32, otherName: o.otherName}
 	for _, t := range o.own.report {
-		for _, row := range sport.SideBySide(t, o.other.report) {
+		for _, row := range words.SideBySide(t, o.other.report) {
 			l.labels = max(l.labels, utf8.RuneCountInString(row.Label+row.Note)+2)
 		}
 	}
-	hang(&l.Builder, "", heading(o.own.rules.Words(lang.English)))
+	hang(&l.Builder, "", heading(words))
 	if o.otherName == "against" {
 		hang(&l.Builder, "Against: ", o.other.rules.Words(lang.English).Summary())
 	}
@@ -34,7 +35,7 @@ func (o oddsAnswer) text() string {
 		if len(t.Shown()) == 0 {
 			continue
 		}
-		rows := sport.SideBySide(t, o.other.report)
+		rows := words.SideBySide(t, o.other.report)
 		l.title(t.Title, rows[0].Other.Value != nil)
 		for _, row := range rows {
 			l.row(row)

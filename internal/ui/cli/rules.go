@@ -88,7 +88,7 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 	for _, list := range []struct {
 		title   string
 		bullets []string
-	}{{p.Sprintf("Rulings"), g.Rulings}, {p.Sprintf("Customs"), g.Customs}, {p.Sprintf("Tips"), g.Tips}, {p.Sprintf("Variations to try"), toTry(g.Variations)}} {
+	}{{p.Sprintf("Rulings"), g.Rulings}, {p.Sprintf("Customs"), g.Customs}, {p.Sprintf("Tips"), g.Tips}, {p.Sprintf("Variations to try"), toTry(p, g)}} {
 		if len(list.bullets) > 0 {
 			section(list.title, list.bullets...)
 		}
@@ -108,13 +108,16 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 	return b.String()
 }
 
-func toTry(variations []style.Variation) []string {
+func toTry(p *lang.Printer, g style.Guide) []string {
 	var bullets []string
-	for _, v := range variations {
+	for _, v := range g.Variations {
 		if !v.On {
 			flag := strings.TrimSuffix("--"+v.Setting.Name+" "+v.Setting.Value, " true")
 			bullets = append(bullets, fmt.Sprintf("%s (%s): %s", v.Name, flag, v.Rule))
 		}
+	}
+	for _, t := range g.InEvents {
+		bullets = append(bullets, p.Sprintf("%s (in events): %s", t.Label, t.Meaning))
 	}
 	return bullets
 }

@@ -33,6 +33,9 @@ func (app *program) scoreCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if teams, err := r.TeamsIfNamed(*names); err == nil && teams != r {
+			cmd.PrintErrln("Note: these names are teams; add --team to score a team match.")
+		}
 		players, err := r.ParsePlayers(*names)
 		if err != nil {
 			return wrongCall(err)

@@ -131,9 +131,9 @@ func (a app) gameTabs(r request, section string, keep url.Values) []components.L
 		}
 		query := rules.Query()
 		maps.Copy(query, keep)
-		links = append(links, components.Link{Label: lang.Capital(sportName(r.P, rules)), URL: components.Address(section+"/"+s.Name, query), Current: current})
+		links = append(links, components.Link{Label: lang.Capital(rules.Words(r.P).Name()), URL: components.Address(section+"/"+s.Name, query), Current: current})
 	}
 	return links
 }
 
-func sportName(_ *lang.Printer, r *sport.Rules) string { return r.Sport.Name }
+func sportName(p *lang.Printer, r *sport.Rules) string { return r.Words(p).Name() }

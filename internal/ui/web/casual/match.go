@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
@@ -49,7 +50,9 @@ func readSetup(r request) (setup play.Setup, err error) {
 	case mode != "" && !setup.Computer && !setup.RealDice:
 		return setup, lang.Errorf("mode cannot be %.20q: it must be %s or %s, or left out", mode, againstComputer, withRealDice)
 	case !q.Has("seed") && !q.Has("moves"): // a match that has begun keeps its rules
-		setup.Rules = r.rules.ForPlayers(q.Get(nameFields[play.One]), q.Get(nameFields[play.Two]))
+		if setup.Rules, err = r.rules.TeamsIfListed(q.Get(nameFields[play.One]), q.Get(nameFields[play.Two])); err != nil {
+			return setup, err
+		}
 	}
 	for place, field := range nameFields {
 		if setup.Players[place], err = setup.Rules.ParsePlayer(q.Get(field)); err != nil {
@@ -77,7 +80,7 @@ func readMatch(r request) (*match, error) {
 		return nil, err
 	}
 	if m.Match, err = game.Replay(setup.Rules.Game, q.Get("moves")); err != nil {
-		return nil, err
+		return nil, sport.MoveRefusal(err)
 	}
 	m.Quiz.Asking, _ = strconv.Atoi(q.Get("asking")) // a bad number asks nothing
 	if opens > 0 || m.Match.Len() > 0 {

@@ -1,9 +1,11 @@
 package casual
 
 import (
+	"errors"
 	"context"
 	"net/http"
 
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -63,7 +65,10 @@ func (a app) play(w http.ResponseWriter, r request) {
 // begin sends a new match to its own address, which has its seed.
 func (a app) begin(w http.ResponseWriter, r request, m *match) {
 	if err := m.Check(r.ctx); err != nil {
-		a.showSetup(r, lang.Errorf("the computer cannot play, because %v", err))
+		if tooLarge, ok := errors.AsType[*sport.TooLargeError](err); ok {
+			err = lang.Errorf("the computer cannot play, because %v", tooLarge)
+		}
+		a.showSetup(r, err)
 		return
 	}
 	w.Header().Set("Location", m.address("/play", m.query()))

@@ -29,7 +29,7 @@ func (a app) showSetup(r request, problem error) {
 	} else if r.refused == nil {
 		data.problem = components.Refusal(r.P, problem)
 	}
-	page := components.Page{Title: r.P.Sprintf("Set up %s", sportName(r.P, r.rules)), Section: components.SectionPlay, Rules: r.rules, Class: "pages", Status: statusOf(problem)}
+	page := components.Page{Title: r.P.Sprintf("Set up %s", r.words().Name()), Section: components.SectionPlay, Rules: r.rules, Class: "pages", Status: statusOf(problem)}
 	if r.refused == nil {
 		page.URL = components.Address("/setup/"+r.rules.Sport.Name, playersQuery(r.rules.Query(), r.query))
 	}

@@ -13,7 +13,9 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
-func get(path string) (status int, body string) { return getFrom(casual.New(casual.Config{}), path) }
+func newHandler() http.Handler { return casual.New(casual.Config{}) }
+
+func get(path string) (status int, body string) { return getFrom(newHandler(), path) }
 
 func getFrom(handler http.Handler, path string) (status int, body string) {
 	w := httptest.NewRecorder()

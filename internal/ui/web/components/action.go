@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
@@ -55,7 +56,7 @@ func ReadAction(form url.Values) (Action, error) {
 	var err error
 	a.Do = DoMove
 	a.Move, err = game.ParseMove(written)
-	return a, err
+	return a, sport.MoveRefusal(err)
 }
 
 // Play is the action for a session, or nil if it asks for none.

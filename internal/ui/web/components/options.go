@@ -89,10 +89,10 @@ func NewOptionsForm(p *lang.Printer, r *sport.Rules, form url.Values, refused er
 			f.main = append(f.main, field)
 			continue
 		case o.Size || o.Optional:
-			f.main = append(f.main, numberField(o, typed, field))
+			f.main = append(f.main, numberField(p, o, typed, field))
 			continue
 		default:
-			f.house = append(f.house, numberField(o, typed, field))
+			f.house = append(f.house, numberField(p, o, typed, field))
 		}
 		f.Open = f.Open || changed.Has(o.Name) || field.problem != ""
 	}
@@ -100,11 +100,14 @@ func NewOptionsForm(p *lang.Printer, r *sport.Rules, form url.Values, refused er
 	return f
 }
 
-func numberField(o game.Option, typed url.Values, f optionField) optionField {
+func numberField(p *lang.Printer, o game.Option, typed url.Values, f optionField) optionField {
 	f.least, f.most, f.step, f.value = o.Min, o.Max, max(o.Step, 1), sport.Value(o)
 	if *o.Number == 0 && (o.Optional || o.Usual != 0) || o.Usual != 0 && *o.Number == o.Usual {
 		// Left empty, it follows the other options.
 		f.value, f.placeholder = "", f.value
+		if o.Usual == 0 {
+			f.placeholder = p.Sprintf("off")
+		}
 	}
 	f.value = cmp.Or(typed.Get(o.Name), f.value)
 	return f
