@@ -3,9 +3,9 @@ package play
 import (
 	"context"
 
-	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // An Action is something that a player does.

@@ -6,10 +6,10 @@ import (
 	"net/url"
 	"strconv"
 
-	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 

@@ -1,13 +1,13 @@
 package casual
 
 import (
-	"errors"
 	"context"
+	"errors"
 	"net/http"
 
-	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 

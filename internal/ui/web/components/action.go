@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
+	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // What the play screen's buttons ask for.
