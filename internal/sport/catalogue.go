@@ -14,6 +14,7 @@ import (
 	boxingstyle "github.com/dicebout/dicebout/internal/sport/boxing"
 	fencingstyle "github.com/dicebout/dicebout/internal/sport/fencing"
 	judostyle "github.com/dicebout/dicebout/internal/sport/judo"
+	"github.com/dicebout/dicebout/internal/sport/lesson"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/judo"
 )
@@ -28,9 +29,9 @@ type Catalogue struct {
 // NewCatalogue lists the built-in games, whose heavy work goes to this service.
 func NewCatalogue(service *analysis.Service) *Catalogue {
 	c := &Catalogue{analysis: service}
-	add(c, "judo", judo.Standard, judostyle.Style())
-	add(c, "boxing", boxing.Standard, boxingstyle.Style())
-	add(c, "fencing", fencing.Standard, fencingstyle.Style())
+	add(c, "judo", judo.Standard, judostyle.Style(), judostyle.Lesson)
+	add(c, "boxing", boxing.Standard, boxingstyle.Style(), boxingstyle.Lesson)
+	add(c, "fencing", fencing.Standard, fencingstyle.Style(), fencingstyle.Lesson)
 	return c
 }
 
@@ -40,10 +41,11 @@ type Sport struct {
 	catalogue *Catalogue
 	standard  func() game.Options
 	style     style.Style[game.Options]
+	lesson    lessonMaker[game.Options]
 }
 
-// add lists a game. Any part that its style lacks is plain.
-func add[O game.Options](c *Catalogue, name string, standard func() O, own style.Style[O]) *Sport {
+// add lists a game. Its lesson may be nil, and that or any part that its style lacks is plain.
+func add[O game.Options](c *Catalogue, name string, standard func() O, own style.Style[O], ownLesson lessonMaker[O]) *Sport {
 	s := &Sport{Name: name, catalogue: c, standard: func() game.Options { return standard() }}
 	s.style = style.Style[game.Options]{
 		Refusal: own.Refusal,
@@ -59,12 +61,12 @@ func add[O game.Options](c *Catalogue, name string, standard func() O, own style
 			}
 			return own.Voice(o.(O), plain)
 		},
-		Lesson: func(o game.Options, plain style.Plain, m style.Materials) style.Lesson {
-			if own.Lesson == nil {
-				return plain.Lesson(m)
-			}
-			return own.Lesson(o.(O), plain, m)
-		},
+	}
+	s.lesson = func(o game.Options, plain style.Plain, m lesson.Materials) lesson.Lesson {
+		if ownLesson == nil {
+			return lesson.Plain(m)
+		}
+		return ownLesson(o.(O), plain, m)
 	}
 	c.sports = append(c.sports, s)
 	return s

@@ -87,9 +87,6 @@ func (r *Rules) HowToPlay() style.Guide { return r.Words(lang.English).HowToPlay
 func (r *Rules) Report(ctx context.Context) (Report, error) {
 	return flagged(r.Words(lang.English).Report(ctx))
 }
-func (r *Rules) Lesson(ctx context.Context, seed game.Seed) (style.Lesson, error) {
-	return flagged(r.Words(lang.English).Lesson(ctx, seed))
-}
 func (r *Rules) Caption() string { return r.Words(lang.English).Caption() }
 func (r *Rules) Summary() string { return r.Words(lang.English).Summary() }
 func (r *Rules) Notes() []string { return r.Words(lang.English).Notes() }

@@ -9,22 +9,25 @@ import (
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
+// A lessonMaker makes a sport's worksheets for its options.
+type lessonMaker[Options any] func(Options, style.Plain, lesson.Materials) lesson.Lesson
+
 // Lesson makes one version of the worksheets, from the seed's matches and the exact odds. In a
 // team match it is about one bout.
-func (w *Words) Lesson(ctx context.Context, seed game.Seed) (style.Lesson, error) {
+func (w *Words) Lesson(ctx context.Context, seed game.Seed) (lesson.Lesson, error) {
 	w = w.Bout(0)
 	r := w.r
-	s, err := r.Odds().Solve(ctx)
-	if err != nil {
-		return style.Lesson{}, err
-	}
 	chances, err := w.CategoryOdds(ctx)
 	if err != nil {
-		return style.Lesson{}, err
+		return lesson.Lesson{}, err
+	}
+	pace, err := r.Odds().LessonPace(ctx)
+	if err != nil {
+		return lesson.Lesson{}, err
 	}
 	dealer := dealer{seed: seed}
-	m := style.Materials{
-		P: w.p, About: w.About(), Chart: w.Chart(), Roll: r.Roll(), Solution: s, Seed: seed,
+	m := lesson.Materials{
+		P: w.p, About: w.About(), Chart: w.Chart(), CallLabel: w.CallLabel, Roll: r.Roll(), Pace: pace, Seed: seed,
 		Odds: chances, Category: r.Competition().Category, ByScore: r.Competition().ByScore(),
 		Match: dealer.matches(ctx, r), Simulate: dealer.simulator(ctx, r),
 	}
@@ -34,7 +37,7 @@ func (w *Words) Lesson(ctx context.Context, seed game.Seed) (style.Lesson, error
 			m.Decider = dealer.matches(ctx, knockout)
 		}
 	}
-	made := r.Sport.style.Lesson(r.options, w.plain(), m)
+	made := r.Sport.lesson(r.options, w.plain(), m)
 	return made, dealer.err
 }
 
@@ -71,4 +74,7 @@ func (d *dealer) simulator(ctx context.Context, r *Rules) func(int) map[string]i
 }
 
 // Caption names the rules at the foot of a printed page: "Dice judo, 8 rolls".
-func (w *Words) Caption() string { return w.About().Title + ", " + w.Summary() }
+func (w *Words) Caption() string {
+	title, summary := w.About().Title, w.Summary()
+	return w.p.Sprintf("%s, %s", title, summary)
+}

@@ -1,114 +1,39 @@
 package boxing
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
-	"github.com/dicebout/dicebout/boxing"
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport/lesson"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-// How many rounds and punches fit across a worksheet.
-const shownRounds, shownPunches = 12, 10
+// shownPunches is how many punches fit across a worksheet.
+const shownPunches = 10
 
-func (l look) scorecard(m style.Materials) style.Worksheet {
-	easy, hard := l.judged(m, 100, false), l.judged(m, 200, true)
-	return style.Worksheet{
-		Title: "Be the judge", Skill: "adding up a scorecard, and checking it",
-		Intro: l.scoring(),
-		Easier: []style.Task{
-			l.onePunchAtATime(m, easy.fight), easy.addUp(),
-			{Verb: style.Predict, Ask: "In your next fight, how many points apart will the two totals be? []", Answer: style.AnyGuess},
-			{Verb: style.Play, Ask: "Box a fight with a judge. Keep a card of your own, and add it up without looking at the judge's.",
-				Grids: []style.Grid{{Head: []string{"Totals", "Red", "Blue", "Difference"},
-					Rows: [][]string{style.OwnRow("My card", 3), style.OwnRow("Judge's card", 3)}}}},
-			{Verb: style.Compare, Ask: "Do the two cards agree? If they did not, how could you find the mistake?", Write: 1,
-				Answer: "Compare them round by round. If every round agrees, the slip is in the adding."},
+func (l lessons) scorecard(m lesson.Materials) lesson.Worksheet {
+	easy, hard, scoring := l.fightToJudge(m, 100, false), l.fightToJudge(m, 200, true), lesson.Words(l.scoring())
+	twoCards := lesson.Grid{
+		Head: lesson.Row{m.Say("Totals"), lesson.Words(m.About.Sides[0]), lesson.Words(m.About.Sides[1]), m.Say("Difference")},
+		Rows: []lesson.Row{lesson.OwnRow(m.Say("My card"), 3), lesson.OwnRow(m.Say("Judge's card"), 3)},
+	}
+	return lesson.Worksheet{
+		Title: m.P.Sprintf("Be the judge"), Skill: m.P.Sprintf("adding up a scorecard, and checking it"),
+		Intro: scoring,
+		Easier: []lesson.Task{
+			l.onePunchAtATime(m, easy.fight), easy.addUp(m),
+			{Verb: lesson.Predict, Ask: m.Say("In your next fight, how many points apart will the two totals be? %s", lesson.Own), Answer: m.AnyGuess()},
+			{Verb: lesson.Play, Grids: []lesson.Grid{twoCards},
+				Ask: m.Say("Box a fight with a judge. Keep a card of your own, and add it up without looking at the judge's.")},
+			{Verb: lesson.Compare, Ask: m.Say("Do the two cards agree? If they did not, how could you find the mistake?"), Write: 1,
+				Answer: m.Say("Compare them round by round. If every round agrees, the slip is in the adding.")},
 		},
-		Harder: append([]style.Task{hard.score()}, hard.check(m)...),
+		Harder: slices.Concat([]lesson.Task{hard.scoreRounds(m, scoring)}, hard.findMistake(m), []lesson.Task{hard.quickTotal(m)}),
 	}
 }
 
-// A judgedFight is the rounds of a fight that a worksheet shows.
-type judgedFight struct {
-	fight                 game.Match
-	punches, downs, marks [][2]int
-	total                 [2]int
-	// whose is how the worksheet introduces it.
-	whose string
-}
-
-// judged finds a fight that lasts, with knockdowns or without. Under rules that hardly let a round
-// finish, it is one in which every count is beaten.
-func (l look) judged(m style.Materials, from int, knockdowns bool) judgedFight {
-	fight := m.Best(from, func(fight game.Match) int {
-		card := readCard(fight)
-		downs, won := 0, 0
-		for i, round := range card.downs {
-			downs += round[game.First] + round[game.Second]
-			if card.marks[i][game.First] != card.marks[i][game.Second] {
-				won++
-			}
-		}
-		if !knockdowns {
-			downs = -downs
-		}
-		// A card of little but 10–10 is no exercise.
-		return 100*min(len(card.marks), l.o.Rounds) + 20*max(-2, min(downs, 2)) + min(won, len(card.marks)-1)
-	})
-	whose := "this fight"
-	if fight.Sheet().Closed() == 0 {
-		gentle := *l.o
-		gentle.KnockoutFaces, gentle.ThreeKnockdowns, gentle.CornerAdvice, gentle.NoDraws = 0, false, false, false
-		g, _ := gentle.Game() // these changes keep every option in range
-		fight, whose = game.NewMatch(g), "this practice fight, in which nobody is stopped"
-		for !fight.Over() {
-			fight = fight.Throw(m.Seed + game.Seed(from))
-		}
-	}
-	card := readCard(fight)
-	if card.whose = whose; len(card.marks) < fight.Sheet().Closed() || stoppage(fight.Turn().Result.Ending) {
-		card.whose = "the start of " + whose
-	}
-	return card
-}
-
-func readCard(fight game.Match) judgedFight {
-	card, sheet := judgedFight{fight: fight}, fight.Sheet()
-	for i := range min(sheet.Closed(), shownRounds) {
-		marks := sheet.Row(i, game.Pending)
-		card.punches = append(card.punches, sheet.Row(i, boxing.PunchPoints))
-		card.downs = append(card.downs, sheet.Row(i, boxing.Knockdown))
-		card.marks = append(card.marks, marks)
-		card.total = [2]int{card.total[0] + marks[0], card.total[1] + marks[1]}
-	}
-	return card
-}
-
-func cardRow(label string, rounds [][2]int, side game.Side, write func(int) string) []string {
-	row := []string{label}
-	for _, round := range rounds {
-		row = append(row, write(round[side]))
-	}
-	return row
-}
-
-func (c judgedFight) grid(marks [][2]int, write func(int) string) style.Grid {
-	return style.Grid{Head: style.Numbered("Round", len(marks)), Rows: [][]string{
-		cardRow("Red's score", marks, game.First, write), cardRow("Blue's score", marks, game.Second, write),
-	}}
-}
-
-func (c judgedFight) totals() string {
-	ahead := [...]string{"Red", "Blue", "neither"}[game.Ahead(c.total[0], c.total[1])]
-	return fmt.Sprintf("Red's total is %s and Blue's is %s. Who has more? %s", style.Gap(c.total[0]), style.Gap(c.total[1]), style.Gap(ahead))
-}
-
-func (l look) onePunchAtATime(m style.Materials, fight game.Match) style.Task {
-	columns := [][]string{{"Boxer", "Dice", "Total", "Punch points"}}
+func (l lessons) onePunchAtATime(m lesson.Materials, fight game.Match) lesson.Task {
+	columns := []lesson.Row{{m.Say("Boxer"), m.Say("Dice"), m.Say("Total"), m.Say("Punch points")}}
 	var roll game.Move
 	var points [2]int
 	shown := min(2*l.o.Punches, shownPunches)
@@ -119,60 +44,87 @@ func (l look) onePunchAtATime(m style.Materials, fight game.Match) style.Task {
 		for _, call := range play.Calls {
 			if len(columns) <= shown && slices.ContainsFunc(m.Chart, func(r style.ChartRow) bool { return r.Key == call.Name }) {
 				points[call.Side] += l.o.Worth(call.Name)
-				columns = append(columns, []string{m.About.Sides[call.Side], style.Dice(roll), style.Gap(roll.Total()), style.Gap(l.o.Worth(call.Name))})
+				columns = append(columns, lesson.Row{
+					lesson.Words(m.About.Sides[call.Side]), lesson.Dice(roll), lesson.NumberGap(roll.Total()), lesson.NumberGap(l.o.Worth(call.Name)),
+				})
 			}
 		}
 	}
-	style.Example(columns[1])
-	var chart []string
-	for _, row := range m.Chart {
-		chart = append(chart, row.Dice+" → "+l.worth(row.Key))
+	return lesson.Task{Verb: lesson.Record,
+		Ask: lesson.Paragraph(m.Say("A fight opens with these punches. Score each one."),
+			lesson.If(l.o.Uppercut, m.Say("Two fives are an uppercut, which has its own points."))),
+		Grids: []lesson.Grid{m.Reminder(l.worth), lesson.WithExample(columns...)},
+		Lines: []lesson.Text{m.Say("Red has %s punch points, and Blue has %s.", lesson.NumberGap(points[0]), lesson.NumberGap(points[1]))}}
+}
+
+func given(n int) lesson.Text { return lesson.Number(n) }
+
+// cardRow is one side's number for each round, written by given or [lesson.NumberGap].
+func cardRow(heading lesson.Text, rounds [][2]int, side game.Side, write func(int) lesson.Text) lesson.Row {
+	row := lesson.Row{heading}
+	for _, round := range rounds {
+		row = append(row, write(round[side]))
 	}
-	return style.Task{Verb: style.Record, Ask: "A fight opens with these punches. Score each one.",
-		Grids: []style.Grid{{Kind: style.Strip, Rows: [][]string{chart}}, style.ByColumn(columns...)},
-		Lines: []string{fmt.Sprintf("Red has %s punch points, and Blue has %s.", style.Gap(points[0]), style.Gap(points[1]))}}
+	return row
 }
 
-func (c judgedFight) addUp() style.Task {
-	return style.Task{Verb: style.WorkOut, Ask: "Here is the card for " + c.whose + ". Add it up.",
-		Grids: []style.Grid{c.grid(c.marks, strconv.Itoa)}, Lines: []string{c.totals()}}
+func scoresGrid(m lesson.Materials, scores [][2]int, write func(int) lesson.Text) lesson.Grid {
+	return lesson.Grid{Head: lesson.Numbered(m.Say("Round"), len(scores)), Rows: []lesson.Row{
+		cardRow(m.Say("Red's score"), scores, game.First, write), cardRow(m.Say("Blue's score"), scores, game.Second, write),
+	}}
 }
 
-func (c judgedFight) score() style.Task {
-	grid := style.Grid{Head: style.Numbered("Round", len(c.marks))}
-	for side, name := range [...]string{"Red", "Blue"} {
-		grid.Rows = append(grid.Rows, cardRow(name+"'s punch points", c.punches, game.Side(side), strconv.Itoa),
-			cardRow("Times "+name+" was down", c.downs, game.Side(side), strconv.Itoa))
-	}
-	grid.Rows = append(grid.Rows, c.grid(c.marks, style.Gap[int]).Rows...)
-	return style.Task{Verb: style.WorkOut, Ask: "Score each round of " + c.whose + ". Remember the knockdowns.",
-		Grids: []style.Grid{grid}, Lines: []string{c.totals()}}
+func (c judgedFight) totals(m lesson.Materials) lesson.Text {
+	red, blue := c.total[game.First], c.total[game.Second]
+	ahead := [...]string{m.About.Sides[game.First], m.About.Sides[game.Second], m.P.Sprintf("neither")}[game.Ahead(red, blue)]
+	return m.Say("Red's total is %s and Blue's is %s. Who has more? %s", lesson.NumberGap(red), lesson.NumberGap(blue), lesson.WordGap(ahead))
 }
 
-// check shows the same card with one slip in it: a knockdown forgotten if there is one to forget.
-func (c judgedFight) check(m style.Materials) []style.Task {
-	round := m.Rand().IntN(len(c.marks))
+func (c judgedFight) addUp(m lesson.Materials) lesson.Task {
+	return lesson.Task{Verb: lesson.WorkOut, Ask: lesson.Paragraph(m.Say("Here is the card for this fight. Add it up."), c.caveats(m)),
+		Grids: []lesson.Grid{scoresGrid(m, c.scores, given)}, Lines: []lesson.Text{c.totals(m)}}
+}
+
+func (c judgedFight) scoreRounds(m lesson.Materials, scoring lesson.Text) lesson.Task {
+	grid := scoresGrid(m, c.scores, lesson.NumberGap)
+	grid.Rows = slices.Insert(grid.Rows, 0,
+		cardRow(m.Say("Red's punch points"), c.punches, game.First, given), cardRow(m.Say("Times Red was down"), c.downs, game.First, given),
+		cardRow(m.Say("Blue's punch points"), c.punches, game.Second, given), cardRow(m.Say("Times Blue was down"), c.downs, game.Second, given))
+	return lesson.Task{Verb: lesson.WorkOut, Ask: lesson.Paragraph(m.Say("Score each round of this fight."), c.caveats(m), scoring),
+		Grids: []lesson.Grid{grid}, Lines: []lesson.Text{c.totals(m)}}
+}
+
+// findMistake shows the same card with one mistake in it: a forgotten knockdown, if there is one to forget.
+func (c judgedFight) findMistake(m lesson.Materials) []lesson.Task {
+	round := m.Rand().IntN(len(c.scores))
 	if i := slices.IndexFunc(c.downs, func(downs [2]int) bool { return downs != [2]int{} }); i >= 0 {
 		round = i
 	}
-	wrong, right := slices.Clone(c.marks), c.marks[round]
-	slip := "The judge gave the round to the wrong boxer."
+	wrong, right := slices.Clone(c.scores), c.scores[round]
+	var mistake lesson.Text
 	switch downs := c.downs[round]; {
 	case downs != [2]int{}:
-		wrong[round], slip = [2]int{right[0] + downs[0], right[1] + downs[1]}, "The judge forgot to take off a point for each knockdown."
+		wrong[round], mistake = [2]int{right[0] + downs[0], right[1] + downs[1]}, m.Say("The judge forgot to take off a point for each knockdown.")
 	case right[0] == right[1]:
-		wrong[round][game.Second]--
-		slip = "The punch points were equal, but the judge gave the round to Red."
+		wrong[round], mistake = [2]int{right[0], right[1] - 1}, m.Say("The punch points were equal, but the judge gave the round to Red.")
 	default:
-		wrong[round] = [2]int{right[1], right[0]}
+		wrong[round], mistake = [2]int{right[1], right[0]}, m.Say("The judge gave the round to the wrong boxer.")
 	}
-	full := 10 * len(c.marks)
-	return []style.Task{
-		{Verb: style.Compare, Ask: "This is the judge's card for the same rounds. It has a mistake.", Grids: []style.Grid{c.grid(wrong, strconv.Itoa)},
-			Lines: []string{fmt.Sprintf("The mistake is in round %s. It should be Red %s, Blue %s.", style.Gap(round+1), style.Gap(right[0]), style.Gap(right[1]))}},
-		{Verb: style.Explain, Ask: "What did the judge do wrong?", Write: 2, Answer: slip},
-		{Verb: style.Explain, Ask: "Nearly every score is close to 10. Show a quick way to find Red's total.", Write: 2,
-			Answer: fmt.Sprintf("Start from %s of 10, which is %d, and take off the points dropped: %d − %d = %d.",
-				figure.Count(len(c.marks), "round", "rounds"), full, full, full-c.total[0], c.total[0])},
+	return []lesson.Task{
+		{Verb: lesson.Compare, Ask: m.Say("This is the judge's card for the same rounds. It has a mistake."),
+			Grids: []lesson.Grid{scoresGrid(m, wrong, given)},
+			Lines: []lesson.Text{m.Say("The mistake is in round %s. It should be Red %s, Blue %s.",
+				lesson.NumberGap(round+1), lesson.NumberGap(right[0]), lesson.NumberGap(right[1]))}},
+		{Verb: lesson.Explain, Ask: m.Say("What did the judge do wrong?"), Write: 2, Answer: mistake},
 	}
+}
+
+func (c judgedFight) quickTotal(m lesson.Materials) lesson.Task {
+	rounds, total := len(c.scores), c.total[game.First]
+	full, dropped := 10*rounds, 10*rounds-total
+	return lesson.Task{Verb: lesson.Explain, Ask: m.Say("Nearly every score is close to 10. Show a quick way to find Red's total."), Write: 2,
+		Answer: m.SayPlural(rounds,
+			"Start from %[1]d round of 10, which is %[2]d, and take off the points dropped: %[2]d − %[3]d = %[4]d.",
+			"Start from %[1]d rounds of 10, which is %[2]d, and take off the points dropped: %[2]d − %[3]d = %[4]d.",
+			rounds, full, dropped, total)}
 }

@@ -7,14 +7,11 @@ import (
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-// Style is dice boxing's three parts.
+// Style is dice boxing's way of competing, and its voice.
 func Style() style.Style[*boxing.Options] {
 	return style.Style[*boxing.Options]{
 		Competition: func(o *boxing.Options, g *game.Game) style.Competition { return rules{o, g}.competition() },
 		Voice:       func(o *boxing.Options, plain style.Plain) style.Voice { return newVoice(o, plain) },
-		Lesson: func(o *boxing.Options, plain style.Plain, m style.Materials) style.Lesson {
-			return lessons{newVoice(o, plain)}.Lesson(m)
-		},
 	}
 }
 
@@ -31,6 +28,3 @@ type voice struct {
 }
 
 func newVoice(o *boxing.Options, plain style.Plain) voice { return voice{plain, rules{o, plain.Game}} }
-
-// lessons makes the worksheets, in the sport's voice.
-type lessons struct{ voice }

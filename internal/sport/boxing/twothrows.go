@@ -1,104 +1,121 @@
 package boxing
 
 import (
-	"fmt"
 	"math/big"
-	"strconv"
 
 	"github.com/dicebout/dicebout/boxing"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/sport/lesson"
 	"github.com/dicebout/dicebout/internal/sport/style"
-	"github.com/dicebout/dicebout/internal/stats"
 )
 
 // The ways that a punch and a count can fall, apart and together.
 const punchWays, countWays, outcomes = 36, 6, 216
 
-func (l look) twoThrows(m style.Materials) style.Worksheet {
+// knockoutProduct is the sum for one punch's chance of a knockout: 1/36 × 1/6 = 1/216.
+func knockoutProduct(downs, faces int) lesson.Text {
+	return lesson.Sequence{
+		lesson.OutOf(downs, punchWays), lesson.Words(" × "), lesson.OutOf(faces, countWays), lesson.Words(" = "), lesson.Simplest(downs*faces, outcomes),
+	}
+}
+
+// knockoutRules states what makes a knockout, and which variations the sums leave out.
+func (l lessons) knockoutRules(m lesson.Materials) lesson.Text {
+	totals, faces := l.Totals(&l.o.Chart, boxing.Knockdown), l.outFaces()
+	knockdown := m.Say("First the punch must be a knockdown: a total of %s.", totals)
+	switch {
+	case style.Ways(l.Game, boxing.Knockdown) == 0:
+		knockdown = m.Say("First the punch must be a knockdown, which no roll on this chart is.")
+	case l.o.Uppercut && l.o.Chart[10] == boxing.Knockdown:
+		knockdown = m.Say("First the punch must be a knockdown: a total of %s, but not a double five.", totals)
+	}
+	return lesson.Paragraph(m.Say("A knockout takes two things."), knockdown,
+		m.Say("Then the floored boxer throws one die at the count, and %s means out.", faces),
+		lesson.If(l.o.CornerAdvice, m.Say("In these sums, no punch is rolled again.")),
+		lesson.If(l.o.ThreeKnockdowns, m.Say("In these sums, every knockdown has a count, even a third.")))
+}
+
+func (l lessons) twoThrows(m lesson.Materials) lesson.Worksheet {
 	downs, faces := style.Ways(l.Game, boxing.Knockdown), l.o.KnockoutFaces
-	dice := "no roll on this chart"
-	for _, row := range m.Chart {
-		if row.Key == boxing.Knockdown {
-			dice = "a total of " + style.Totals(&l.o.Chart, boxing.Knockdown)
-		}
-	}
-	if l.o.Uppercut && l.o.Chart[10] == boxing.Knockdown {
-		dice += ", but not a double five"
-	}
-	return style.Worksheet{
-		Title: "One punch, one knockout", Skill: "multiplying chances", Standards: []int{7, 8},
-		Intro: fmt.Sprintf("A knockout takes two things. First the punch must be a knockdown: %s. Then the floored boxer throws "+
-			"one die at the count, and %s means out.", dice, l.outFaces()),
-		Easier: []style.Task{
-			{Verb: style.Predict, Ask: "I think that a knockout comes about once in every [] punches.", Answer: style.AnyGuess},
-			l.everyOutcome(m, downs, faces), countThrows(faces),
-			{Verb: style.Compare, Ask: "Look back at your guess. Is a knockout more likely than you thought, or less? Why?", Write: 3,
-				Answer: "Answers vary. Look for the idea that both things must happen, so a knockout is never more likely than a knockdown."},
+	punches, share := l.fullFight(), m.P.Percent(m.Chance(boxing.Knockout), 0)
+	return lesson.Worksheet{
+		Title: m.P.Sprintf("One punch, one knockout"), Skill: m.P.Sprintf("multiplying chances"), Standards: []int{7, 8},
+		Intro: l.knockoutRules(m),
+		Easier: []lesson.Task{
+			{Verb: lesson.Predict, Ask: m.Say("I think that a knockout comes about once in every %s punches.", lesson.Own), Answer: m.AnyGuess()},
+			everyOutcome(m, downs, faces), countThrows(m, faces),
+			{Verb: lesson.Compare, Ask: m.Say("Look back at your guess. Is a knockout more likely than you thought, or less? Why?"), Write: 3,
+				Answer: m.Say("Answers vary. Look for the idea that both things must happen, so a knockout is never more likely than a knockdown.")},
 		},
-		Harder: []style.Task{
-			multiplying(downs, faces), thinning(m, downs, faces), whatIf(m),
-			{Verb: style.Explain, Ask: "Someone adds the two chances instead of multiplying them. How can you tell that this is wrong?", Write: 2,
-				Answer: "Needing both things cannot be more likely than needing just one, but adding makes the chance bigger. We want a fraction of the knockdowns, and “of” means multiply."},
-			{Verb: style.Explain, Ask: fmt.Sprintf("A knockout ends %s of fights. How does that fit with the chance for one punch?",
-				figure.Percent(m.Chance(boxing.Knockout), 0)), Write: 2, Answer: l.manyPunches(m)},
+		Harder: []lesson.Task{
+			multiplying(m, downs, faces), schoolPunches(m, downs, faces), l.whatIf(m),
+			{Verb: lesson.Explain, Ask: m.Say("Someone adds the two chances instead of multiplying them. How can you tell that this is wrong?"), Write: 2,
+				Answer: m.Say("Needing both things cannot be more likely than needing just one, but adding makes the chance bigger. " +
+					"We want a fraction of the knockdowns, and “of” means multiply.")},
+			{Verb: lesson.Explain, Write: 2, Answer: l.manyPunches(m),
+				Ask: m.Say("A full fight has %d punches, and a knockout ends %s of fights. How does that fit with the chance for one punch?", punches, share)},
 		},
 	}
 }
 
-func (l look) everyOutcome(m style.Materials, downs, faces int) style.Task {
-	grid := style.Grid{Kind: style.Squares, Head: []string{"First die"}, Rows: [][]string{{"Second die"}}}
+func everyOutcome(m lesson.Materials, downs, faces int) lesson.Task {
+	grid := lesson.Grid{Kind: lesson.Squares, Head: lesson.Row{m.Say("First die")}, Rows: []lesson.Row{{m.Say("Second die")}}}
 	for face := 1; face <= countWays; face++ {
-		grid.Rows = append(grid.Rows, []string{"Count: " + strconv.Itoa(face)})
+		grid.Rows = append(grid.Rows, lesson.Row{m.Say("Count: %d", face)})
 	}
 	for _, roll := range m.Roll.Moves() {
-		grid.Head = append(grid.Head, strconv.Itoa(roll.Die(0)))
-		grid.Rows[0] = append(grid.Rows[0], strconv.Itoa(roll.Die(1)))
+		grid.Head = append(grid.Head, lesson.Number(roll.Die(0)))
+		grid.Rows[0] = append(grid.Rows[0], lesson.Number(roll.Die(1)))
 		for face := 1; face <= countWays; face++ {
-			cell := style.Own
+			cell := lesson.Own
 			if m.Roll.Call(roll).Name == boxing.Knockdown && face <= faces {
-				cell = style.Marked + cell
+				cell = lesson.Shaded{Cell: cell}
 			}
 			grid.Rows[face] = append(grid.Rows[face], cell)
 		}
 	}
-	return style.Task{Verb: style.WorkOut, Grids: []style.Grid{grid},
-		Ask: "Each column is one way for the punch to fall, and each row is one face at the count. Shade every square that is a knockout.",
-		Lines: []string{
-			fmt.Sprintf("Knockdown columns: %s out of [36]. Rows that mean out: %s out of [6].", style.Gap(downs), style.Gap(faces)),
-			fmt.Sprintf("There are [36] × [6] = [216] squares, and I shaded %s.", style.Gap(downs*faces)),
-			fmt.Sprintf("So the chance that a punch is a knockout is %s/[216].", style.Gap(downs*faces)),
+	gap := lesson.NumberGap
+	return lesson.Task{Verb: lesson.WorkOut, Grids: []lesson.Grid{grid},
+		Ask: m.Say("Each column is one way for the punch to fall, and each row is one face at the count. Shade every square that is a knockout."),
+		Lines: []lesson.Text{
+			m.Say("Knockdown columns: %s out of %s. Rows that mean out: %s out of %s.", gap(downs), gap(punchWays), gap(faces), gap(countWays)),
+			m.Say("There are %s × %s = %s squares, and I shaded %s.", gap(punchWays), gap(countWays), gap(outcomes), gap(downs*faces)),
+			m.Say("So the chance that a punch is a knockout is %s.", lesson.Over(gap(downs*faces), gap(outcomes))),
 		}}
 }
 
-func countThrows(faces int) style.Task {
+func countThrows(m lesson.Materials, faces int) lesson.Task {
 	const throws = 30
-	return style.Task{Verb: style.Play, Ask: fmt.Sprintf("Try the count by itself. Throw one die %d times.", throws),
-		Grids: []style.Grid{{Kind: style.Tallies, Head: []string{"Count", "Tally", "Total"},
-			Rows: [][]string{style.OwnRow("out", 2), style.OwnRow("back up", 2)}}},
-		Lines:  []string{"I expected to be out " + style.Gap(throws*faces/countWays) + " times."},
-		Answer: "Being out " + style.Range(stats.Usual(throws, big.NewRat(int64(faces), countWays))) + " times is usual."}
+	usual := lesson.UsualRange(m.P, throws, big.NewRat(int64(faces), countWays))
+	return lesson.Task{Verb: lesson.Play, Ask: m.Say("Try the count by itself. Throw one die %d times.", throws),
+		Grids:  []lesson.Grid{m.OwnTally(m.Say("Result"), m.P.Sprintf("out"), m.P.Sprintf("back up"))},
+		Lines:  []lesson.Text{m.Say("I expected to be out %s times.", lesson.NumberGap(throws*faces/countWays))},
+		Answer: m.Say("Being out %s times is usual.", usual)}
 }
 
-func multiplying(downs, faces int) style.Task {
-	product := func(label string, ways int) string {
-		return fmt.Sprintf("%s %s/36 × %s/6 = %s/[216]", label, style.Gap(downs), style.Gap(ways), style.Gap(downs*ways))
+func multiplying(m lesson.Materials, downs, faces int) lesson.Task {
+	gapOver := func(n, of int) lesson.Text { return lesson.Over(lesson.NumberGap(n), lesson.Number(of)) }
+	product := func(ways int) lesson.Text {
+		return lesson.Sequence{gapOver(downs, punchWays), lesson.Words(" × "), gapOver(ways, countWays), lesson.Words(" = "),
+			lesson.Over(lesson.NumberGap(downs*ways), lesson.NumberGap(outcomes))}
 	}
-	return style.Task{Verb: style.WorkOut, Ask: "To find the chance of one thing and then another, multiply.", Lines: []string{
-		product("Down and out:", faces), product("Down, then up:", countWays-faces),
-		fmt.Sprintf("The chance that a punch is not a knockout is 1 − %s/216 = %s/216.", style.Gap(downs*faces), style.Gap(outcomes-downs*faces)),
-	}}
+	return lesson.Task{Verb: lesson.WorkOut,
+		Ask: m.Say("To find the chance of one thing and then another, multiply. Use the columns and rows that you counted in part A."),
+		Lines: []lesson.Text{
+			m.Say("Down and out: %s", product(faces)), m.Say("Down, then up: %s", product(countWays-faces)),
+			m.Say("The chance that a punch is not a knockout is 1 − %s = %s.", gapOver(downs*faces, outcomes), gapOver(outcomes-downs*faces, outcomes)),
+		}}
 }
 
-func thinning(m style.Materials, downs, faces int) style.Task {
-	times := 2 + m.Rand().IntN(9)
-	return style.Task{Verb: style.Predict, Ask: fmt.Sprintf("A school throws %s punches.", figure.Grouped(int64(times*outcomes))),
-		Lines: []string{fmt.Sprintf("I expect %s knockdowns, and %s of those to be knockouts.",
-			style.Gap(times*countWays*downs), style.Gap(times*downs*faces))}}
+func schoolPunches(m lesson.Materials, downs, faces int) lesson.Task {
+	punches := (2 + m.Rand().IntN(9)) * outcomes
+	return lesson.Task{Verb: lesson.Predict, Ask: m.Say("A school throws %d punches.", punches),
+		Lines: []lesson.Text{m.Say("I expect %s knockdowns, and %s of those to be knockouts.",
+			lesson.NumberGap(punches*downs/punchWays), lesson.NumberGap(punches*downs*faces/outcomes))}}
 }
 
 // whatIf makes up three other sets of rules, in which the highest totals knock down.
-func whatIf(m style.Materials) style.Task {
-	columns := [][]string{{"Knockdown on", "Out on", "Chance"}}
+func (l lessons) whatIf(m lesson.Materials) lesson.Task {
+	columns := []lesson.Row{{m.Say("Knockdown on"), m.Say("Out on"), m.Say("Chance")}}
 	for i, more := range m.Rand().Perm(3) {
 		lowest, faces, downs := 11-i, 1+more, 0
 		for _, roll := range m.Roll.Moves() {
@@ -106,9 +123,11 @@ func whatIf(m style.Materials) style.Task {
 				downs++
 			}
 		}
-		columns = append(columns, []string{fmt.Sprintf("%d or more", lowest), style.Faces(1, faces),
-			fmt.Sprintf("[%d/%d × %d/6 = %s]", downs, punchWays, faces, style.Fraction(downs*faces, outcomes))})
+		columns = append(columns, lesson.Row{
+			m.Say("%d or more", lowest), lesson.Words(l.Faces(1, faces)), lesson.Gap{Answer: knockoutProduct(downs, faces)},
+		})
 	}
-	return style.Task{Verb: style.Compare, Ask: "What if the rules were different? Find the chance that a punch is a knockout.",
-		Grids: []style.Grid{style.ByColumn(columns...)}}
+	return lesson.Task{Verb: lesson.Compare, Grids: []lesson.Grid{lesson.ByColumn(columns...)},
+		Ask: lesson.Paragraph(m.Say("What if the rules were different? Find the chance that a punch is a knockout."),
+			lesson.If(l.o.Uppercut, m.Say("These rules have no uppercut.")))}
 }

@@ -11,15 +11,12 @@ import (
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-// Style is dice fencing's three parts.
+// Style is dice fencing's way of competing, and its voice.
 func Style() style.Style[*fencing.Options] {
 	return style.Style[*fencing.Options]{
 		Refusal:     refusal,
 		Competition: func(o *fencing.Options, g *game.Game) style.Competition { return rules{o, g}.competition() },
 		Voice:       func(o *fencing.Options, plain style.Plain) style.Voice { return newVoice(o, plain) },
-		Lesson: func(o *fencing.Options, plain style.Plain, m style.Materials) style.Lesson {
-			return lessons{newVoice(o, plain)}.Lesson(m)
-		},
 	}
 }
 
@@ -36,9 +33,6 @@ type voice struct {
 }
 
 func newVoice(o *fencing.Options, plain style.Plain) voice { return voice{plain, rules{o, plain.Game}} }
-
-// lessons makes the worksheets, in the sport's voice.
-type lessons struct{ voice }
 
 func refusal(err error) error {
 	relay, ok := errors.AsType[*fencing.RelayError](err)

@@ -7,14 +7,11 @@ import (
 	"github.com/dicebout/dicebout/judo"
 )
 
-// Style is dice judo's three parts.
+// Style is dice judo's way of competing, and its voice.
 func Style() style.Style[*judo.Options] {
 	return style.Style[*judo.Options]{
 		Competition: func(o *judo.Options, g *game.Game) style.Competition { return rules{o, g}.competition() },
 		Voice:       func(o *judo.Options, plain style.Plain) style.Voice { return newVoice(o, plain) },
-		Lesson: func(o *judo.Options, plain style.Plain, m style.Materials) style.Lesson {
-			return lessons{newVoice(o, plain)}.Lesson(m)
-		},
 	}
 }
 
@@ -31,6 +28,3 @@ type voice struct {
 }
 
 func newVoice(o *judo.Options, plain style.Plain) voice { return voice{plain, rules{o, plain.Game}} }
-
-// lessons makes the worksheets, in the sport's voice.
-type lessons struct{ voice }

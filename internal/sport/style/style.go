@@ -7,7 +7,7 @@ import (
 	"github.com/dicebout/dicebout/odds"
 )
 
-// A Style is the three parts of a sport, each made from its options. A part that is nil is plain.
+// A Style is the two parts of a sport, each made from its options. A part that is nil is plain.
 type Style[Options any] struct {
 	// Refusal words an error from the options' Game method, or is nil to leave it to the plain words.
 	Refusal func(error) error
@@ -15,8 +15,6 @@ type Style[Options any] struct {
 	Competition func(Options, *game.Game) Competition
 	// Voice is how it speaks.
 	Voice func(Options, Plain) Voice
-	// Lesson is its worksheets, and the questions for a lesson plan.
-	Lesson func(Options, Plain, Materials) Lesson
 }
 
 // A Voice words one set of options in one language. Embed [Plain] and override what the sport says

@@ -12,33 +12,34 @@ import (
 )
 
 func (app *program) eventPrintCommand() *cobra.Command {
-	kinds := eventpaper.Kinds()
+	kinds := eventpaper.Menu(app.lang)
 	cmd := &cobra.Command{
 		Use:   "print KIND CODE",
 		Short: "Make pairings, brackets, named score sheets, results and certificates",
 		Long:  "Write a page to open in a browser and print.\n\n" + kindsHelp(kinds),
-		Example: "  dicebout event print pairings K7QF2M > pairings.html\n" +
-			"  dicebout event print sheets K7QF2M --round 2 --paper letter > sheets.html",
+		Example: "  dicebout event print pairings K7QF2M --output pairings.html\n" +
+			"  dicebout event print sheets K7QF2M --round 2 --paper letter --output sheets.html",
 		Args: func(cmd *cobra.Command, args []string) error {
-			if err := checkKind(kinds, args); err != nil {
+			if err := app.checkKind(kinds, args); err != nil {
 				return err
 			}
 			return takes("KIND", "CODE")(cmd, args)
 		},
-		ValidArgsFunction: completeEach(kindNames(kinds)),
+		ValidArgsFunction: completeEach(paper.Names(kinds)),
 	}
 	size := addPaper(cmd)
 	round := cmd.Flags().Int("round", 0, "print the pairings or score sheets of round `N` alone, counting through all stages")
+	addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		kind, _ := paper.FindKind(kinds, args[0]) // Args checked it
 		return app.withEvent(cmd, args[1], func(_ *venue.Venue, e *event.Event) error {
 			d, err := solving(cmd, func(ctx context.Context) (*paper.Document, error) {
-				return eventpaper.Make(ctx, e, eventpaper.Order{Kind: kind, Size: paper.Size(*size), Round: *round})
+				return eventpaper.Make(ctx, app.lang, e, eventpaper.Order{Kind: kind, Size: paper.Size(*size), Round: *round})
 			})
 			if err != nil {
 				return err
 			}
-			return d.Write(cmd.OutOrStdout())
+			return d.Write(cmd.Context(), cmd.OutOrStdout())
 		})
 	}
 	return cmd

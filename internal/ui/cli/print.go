@@ -7,21 +7,20 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dicebout/dicebout/internal/figure"
-	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
 func (app *program) printCommand() *cobra.Command {
+	kinds := paper.Menu(app.lang)
 	cmd := &cobra.Command{
 		Use:   "print KIND GAME [RULES]",
 		Short: "Make rules cards, score sheets, worksheets and lesson plans",
-		Long:  "Write a page to open in a browser and print.\n\n" + kindsHelp(paper.Kinds()),
-		Example: "  dicebout print pack judo > lesson.html\n" +
-			"  dicebout print sheet boxing --rounds 12 --paper letter > cards.html\n" +
-			"  dicebout print worksheet fencing --only 2 --seed 7 > pairs.html",
+		Long:  "Write a page to open in a browser and print.\n\n" + kindsHelp(kinds),
+		Example: "  dicebout print pack judo --output lesson.html\n" +
+			"  dicebout print sheet boxing --rounds 12 --paper letter --output cards.html\n" +
+			"  dicebout print worksheet fencing --only 2 --seed 7 --output pairs.html",
 		Args: func(cmd *cobra.Command, args []string) error {
-			if err := checkKind(paper.Kinds(), args); err != nil {
+			if err := app.checkKind(kinds, args); err != nil {
 				return err
 			}
 			if err := app.checkGame(args[1:]); err != nil {
@@ -29,38 +28,31 @@ func (app *program) printCommand() *cobra.Command {
 			}
 			return takes("KIND", "GAME")(cmd, args)
 		},
-		ValidArgsFunction: completeEach(kindNames(paper.Kinds()), sport.Names()),
+		ValidArgsFunction: completeEach(paper.Names(kinds), app.games.Names()),
 	}
 	flags, size, version := app.addRules(cmd), addPaper(cmd), paper.FirstVersion
 	cmd.Flags().Var((*seedFlag)(&version), "seed", fmt.Sprintf("the version of the worksheets and their answers (default %d)", version))
 	only := cmd.Flags().Int("only", 0, "print only worksheet `N`, or its answers")
+	addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		kind, _ := paper.FindKind(paper.Kinds(), args[0]) // Args checked it
+		kind, _ := paper.FindKind(kinds, args[0]) // Args checked it
 		r, err := flags.rules(cmd, args[1])
 		if err != nil {
 			return err
 		}
 		d, err := solving(cmd, func(ctx context.Context) (*paper.Document, error) {
-			return paper.Make(ctx, paper.Order{Kind: kind, Rules: r, Size: paper.Size(*size), Version: version, Only: *only})
+			return paper.Make(ctx, app.lang, paper.Order{Kind: kind, Rules: r, Size: paper.Size(*size), Version: version, Only: *only})
 		})
 		if err != nil {
 			return err
 		}
-		return d.Write(cmd.OutOrStdout())
+		return d.Write(cmd.Context(), cmd.OutOrStdout())
 	}
 	return cmd
 }
 
 func addPaper(cmd *cobra.Command) *string {
 	return addChoice(cmd, "paper", "the size of paper", string(paper.A4), string(paper.Letter))
-}
-
-func kindNames(kinds []paper.Kind) []string {
-	var names []string
-	for _, kind := range kinds {
-		names = append(names, kind.Name)
-	}
-	return names
 }
 
 func kindsHelp(kinds []paper.Kind) string {
@@ -72,9 +64,9 @@ func kindsHelp(kinds []paper.Kind) string {
 	return help.String()
 }
 
-func checkKind(kinds []paper.Kind, args []string) error {
+func (app *program) checkKind(kinds []paper.Kind, args []string) error {
 	if len(args) == 0 {
-		return fmt.Errorf("name what to print: %s", figure.Join(kindNames(kinds), "or"))
+		return fmt.Errorf("name what to print: %s", app.lang.Or(paper.Names(kinds)))
 	}
 	_, err := paper.FindKind(kinds, args[0])
 	return err

@@ -1,9 +1,7 @@
 package paper_test
 
 import (
-	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -11,11 +9,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/roster"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/paper/eventpaper"
 )
@@ -61,9 +58,9 @@ func newPress(t *testing.T) *press {
 	t.Parallel()
 	p := &press{Page: browsertest.New(t, browsertest.Options{}), t: t}
 	mux := http.NewServeMux()
-	mux.Handle("/print/", paper.Handler())
+	mux.Handle("/print/", handler)
 	mux.HandleFunc("/event/{kind}", func(w http.ResponseWriter, r *http.Request) {
-		eventpaper.Serve(w, r, p.event, r.PathValue("kind"))
+		eventpaper.ServeKind(w, r, lang.English, p.event, r.PathValue("kind"))
 	})
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
@@ -124,7 +121,7 @@ func TestEveryKindPrints(t *testing.T) {
 	p := newPress(t)
 	pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 2, "answers": 2, "pack": 20}
 	only := map[string]string{"worksheet": "&only=1", "answers": "&only=1"} // the pack has the rest
-	for _, kind := range paper.Kinds() {
+	for _, kind := range paper.Menu(lang.English) {
 		p.prints("/print/"+kind.Name+"/boxing?rounds=12"+only[kind.Name], pages[kind.Name])
 	}
 	p.prints("/print/sheet/fencing?team", 1)
@@ -151,40 +148,21 @@ func TestAnyRulesFit(t *testing.T) {
 }
 
 // awkward has names of the longest length, and in several scripts.
-func awkward(n int) []roster.Player {
+func awkward(n int) []event.Player {
 	names := []string{
 		"Ana", "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh, Maximiliana Wilhelmina", strings.Repeat("長谷川", 25) + "太郎",
 		"عبد الرحمن بن محمد الهاشمي", "Αλέξανδρος Παπαδόπουλος", "श्रीनिवास रामानुजन", "Nguyễn Thị Phương", "<b>Bo</b> & Co", "김민준", "Sam", "Zoë",
 	}
-	players := make([]roster.Player, n)
+	players := make([]event.Player, n)
 	for i := range players {
 		players[i].Name = fmt.Sprintf("%s %d", names[i%len(names)], i+1)
 	}
 	return players
 }
 
-func draw(t *testing.T, spec event.Spec) *event.Event {
-	t.Helper()
-	spec.Settings.Title = cmp.Or(spec.Settings.Title, "Year 7 Cup")
-	e, err := event.New(spec, rand.New(rand.NewPCG(1, 2)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return e.Named("K7QF2M", time.Date(2026, 3, 9, 12, 0, 0, 0, time.UTC))
-}
-
-func played(t *testing.T, e *event.Event) *event.Event {
-	t.Helper()
-	change, err := e.Apply(event.Autoplay{Random: rand.New(rand.NewPCG(3, 4))}, event.Consent{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return change.Event
-}
-
 func TestEveryEventKindPrints(t *testing.T) {
 	p := newPress(t)
-	p.event = draw(t, event.Spec{Rules: rules(t, "fencing"), Players: awkward(11), Schedule: event.PoolsKnockout})
+	p.event = draw(t, event.Spec{Rules: rules(t, "fencing"), Roster: awkward(11), Schedule: event.PoolsKnockout})
 	p.prints("/event/pairings?round=1", 1)
 	p.prints("/event/sheets?round=1", 1)
 	p.prints("/event/tally", 2)
@@ -192,7 +170,7 @@ func TestEveryEventKindPrints(t *testing.T) {
 	p.prints("/event/pools", 2)
 	p.prints("/event/results", 3)
 	p.prints("/event/certificates", 3)
-	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "boxing"), Players: awkward(64), Schedule: event.Knockout}))
+	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "boxing"), Roster: awkward(64), Schedule: event.Knockout}))
 	p.prints("/event/bracket", 5)
 }
 
@@ -203,11 +181,11 @@ func TestAnyEventFits(t *testing.T) {
 		spec          event.Spec
 		before, after string
 	}{
-		{event.Spec{Rules: rules(t, "boxing?rounds=12"), Players: awkward(64), Schedule: event.Knockout, Settings: long}, "pairings sheets", "results"},
-		{event.Spec{Rules: rules(t, "judo"), Players: awkward(31), Rounds: 2, Settings: long}, "pairings sheets", "certificates"},
-		{event.Spec{Rules: rules(t, "fencing?team"), Players: awkward(17), Schedule: event.Knockout}, "pairings sheets bracket", "certificates"},
-		{event.Spec{Rules: rules(t, "judo?team"), Players: awkward(20), Rounds: 1}, "sheets", "pairings"},
-		{event.Spec{Rules: rules(t, "boxing"), Players: awkward(16), Schedule: event.Pools, PoolSize: 16, Settings: long}, "", "pools"},
+		{event.Spec{Rules: rules(t, "boxing?rounds=12"), Roster: awkward(64), Schedule: event.Knockout, Settings: long}, "pairings sheets", "results"},
+		{event.Spec{Rules: rules(t, "judo"), Roster: awkward(31), Rounds: 2, Settings: long}, "pairings sheets", "certificates"},
+		{event.Spec{Rules: rules(t, "fencing?team"), Roster: awkward(17), Schedule: event.Knockout}, "pairings sheets bracket", "certificates"},
+		{event.Spec{Rules: rules(t, "judo?team"), Roster: awkward(20), Rounds: 1}, "sheets", "pairings"},
+		{event.Spec{Rules: rules(t, "boxing"), Roster: awkward(16), Schedule: event.Pools, PoolSize: 16, Settings: long}, "", "pools"},
 	} {
 		p.event = draw(t, c.spec)
 		for _, kinds := range []string{c.before, c.after} {
@@ -237,7 +215,7 @@ func TestPrintButtonAndAccessibility(t *testing.T) {
 	p.Shot("paper-desktop")
 
 	p.Expect("status of 404")
-	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "judo"), Players: awkward(4), Schedule: event.PoolsKnockout}))
+	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "judo"), Roster: awkward(4), Schedule: event.PoolsKnockout}))
 	for _, path := range []string{
 		"/print/plan/judo", "/print/rules/judo", "/print/sheet/boxing?rounds=3&team", "/print/tally/judo", "/print/answers/boxing?only=3",
 		"/print/poster/judo", "/event/pairings?round=1", "/event/pools", "/event/bracket", "/event/results", "/event/certificates",

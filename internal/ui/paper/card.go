@@ -1,7 +1,6 @@
 package paper
 
 import (
-	"html/template"
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
@@ -16,39 +15,37 @@ type card struct {
 	Summary, Caption string
 	Chart            []chartRow
 	Endings          []style.Term
-	InForce, ToTry   []style.Variation
+	InForce          []style.Variation
+	// ToTry names the variations that are not in force.
+	ToTry []string
 	// Density is the class that sizes the type, so that any rules fit one page.
 	Density string
 }
 
+// A chartRow is a call, with one of the rolls that give it.
 type chartRow struct {
 	style.ChartRow
-	Example template.HTML
+	Example game.Move
 }
 
-// chart pictures each call with the middle one of its rolls.
-func chart(r *sport.Rules) []chartRow {
+func chart(w *sport.Words) []chartRow {
 	var rows []chartRow
-	roll := r.Roll()
-	for _, row := range r.Chart() {
+	roll := w.Rules().Roll()
+	for _, row := range w.Chart() {
 		moves := slices.DeleteFunc(slices.Clone(roll.Moves()), func(m game.Move) bool { return roll.Call(m).Name != row.Key })
-		example := moves[len(moves)/2].String()
-		if !roll.Coin() {
-			example = style.Dice(moves[len(moves)/2])
-		}
-		rows = append(rows, chartRow{row, pen{}.Text(example)})
+		rows = append(rows, chartRow{row, moves[len(moves)/2]})
 	}
 	return rows
 }
 
-func newCard(r *sport.Rules) card {
-	c := card{About: r.About(), Guide: r.HowToPlay(), Summary: r.Summary(), Caption: r.Caption(),
-		Chart: chart(r), Endings: r.Bout(0).Endings()}
+func newCard(w *sport.Words) card {
+	c := card{About: w.About(), Guide: w.HowToPlay(), Summary: w.Summary(), Caption: w.Caption(),
+		Chart: chart(w), Endings: w.Bout(0).Endings()}
 	for _, v := range c.Variations {
 		if v.On {
 			c.InForce = append(c.InForce, v)
 		} else {
-			c.ToTry = append(c.ToTry, v)
+			c.ToTry = append(c.ToTry, v.Name)
 		}
 	}
 	const spacious, roomy, snug = 18, 25, 33
@@ -66,8 +63,8 @@ func newCard(r *sport.Rules) card {
 	return c
 }
 
-// Explained reports whether the chart says what its calls do. A game with no style of its own does not.
-func (c card) Explained() bool { return len(c.Chart) > 0 && c.Chart[0].Meaning != "" }
+// explained reports whether the chart says what its calls do. A game with no style of its own does not.
+func (c card) explained() bool { return len(c.Chart) > 0 && c.Chart[0].Meaning != "" }
 
 // lines is about how many full-width lines the card's wording takes.
 func (c card) lines() int {

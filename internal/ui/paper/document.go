@@ -2,59 +2,27 @@ package paper
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
-	"embed"
+	_ "embed"
 	"encoding/base64"
 	"fmt"
-	"html/template"
 	"io"
-	"io/fs"
 	"net/http"
 	"strings"
-	"sync"
+	"unicode"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/a-h/templ"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 var (
-	//go:embed templates/*.html
-	files embed.FS
 	//go:embed paper.css
 	styles string
 	//go:embed print.js
 	script string
 )
-
-// A Size is a size of paper.
-type Size string
-
-// The sizes. Pages are laid out to fit A4's width and Letter's height, so both have the same count.
-const (
-	A4     Size = "a4"
-	Letter Size = "letter"
-)
-
-// ParseSize reads a size of paper. Nothing means A4.
-func ParseSize(name string) (Size, error) {
-	switch size := Size(strings.ToLower(strings.TrimSpace(name))); size {
-	case "":
-		return A4, nil
-	case A4, Letter:
-		return size, nil
-	}
-	return "", fmt.Errorf("paper cannot be %.40q: use a4 or letter", name)
-}
-
-// Label is the size's name for people.
-func (s Size) Label() string { return figure.Capital(string(s)) }
-
-// Other is the size that this one is not.
-func (s Size) Other() Size {
-	if s == Letter {
-		return A4
-	}
-	return Letter
-}
 
 // A Document is one self-contained HTML page that prints as several.
 type Document struct {
@@ -62,82 +30,95 @@ type Document struct {
 	Size  Size
 	// Links stand beside the Print button, on screen only.
 	Links []Link
-	// CSS is added to the styles that all paper has.
+	// CSS is added to the styles that all paper has. It must be ASCII, like them.
 	CSS string
-	// refused marks a page that says why there is nothing to print.
-	refused bool
-	pages   []template.HTML
-	err     error
+
+	p     *lang.Printer
+	pages []templ.Component
+	// refusal says why there is nothing to print.
+	refusal string
 }
 
 // A Link leads to related paper.
 type Link struct{ Label, URL string }
 
-// Templates parses page templates, which may use those that all paper shares.
-func Templates(more fs.FS, pattern string) *template.Template {
-	return template.Must(parse().ParseFS(more, pattern))
+// NewDocument starts a document with no pages. Subject names the rules or the event that it is for.
+func NewDocument(p *lang.Printer, kind Kind, subject string, size Size) *Document {
+	return &Document{Title: p.Sprintf("%s: %s", kind.Title, subject), Size: size, p: p}
 }
 
-func parse() *template.Template {
-	funcs := template.FuncMap{"capital": figure.Capital, "fit": Fit, "inc": func(i int) int { return i + 1 }}
-	return template.Must(template.New("").Funcs(funcs).ParseFS(files, "templates/*.html"))
-}
-
-var templates = sync.OnceValue(parse)
-
-// Add appends the page that a template makes of some data. An error waits for [Document.Write].
-func Add[T any](d *Document, page *template.Template, data T) {
-	var html strings.Builder
-	if err := page.Execute(&html, data); err != nil && d.err == nil {
-		d.err = err
-	}
-	d.pages = append(d.pages, template.HTML(html.String()))
-}
-
-func add[T any](d *Document, name string, data T) { Add(d, templates().Lookup(name), data) }
+// Add appends a page.
+func (d *Document) Add(page templ.Component) { d.pages = append(d.pages, page) }
 
 // Pages is the number of pages that the document prints on.
 func (d *Document) Pages() int { return len(d.pages) }
 
-func (d *Document) css() string {
-	return fmt.Sprintf("@page { size: %s; margin: 12mm }\n%s%s", d.Size, styles, d.CSS)
+// Refused reports whether the document only says why there is nothing to print.
+func (d *Document) Refused() bool { return d.refusal != "" }
+
+// StyleSheet is all the document's styles. They expect its size as the class of the html element.
+func (d *Document) StyleSheet() string {
+	return unixLines(fmt.Sprintf("@page { size: %s; margin: 12mm }\n%s%s", d.Size, styles, d.CSS))
 }
 
-// Write writes the whole document, or nothing if it cannot be made.
-func (d *Document) Write(w io.Writer) error {
-	if d.err != nil {
-		return d.err
+// unixLines is text as a browser reads and hashes it, even if it was checked out with Windows line endings.
+func unixLines(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
+
+// A Frame makes a whole HTML page around [Document.Body].
+type Frame func(*lang.Printer, *Document) templ.Component
+
+type frameKey struct{}
+
+// WithFrame has documents drawn in another frame than their own. The single file uses it to show
+// paper in the same tab as the app.
+func WithFrame(ctx context.Context, frame Frame) context.Context {
+	return context.WithValue(ctx, frameKey{}, frame)
+}
+
+// Write writes the whole document, or nothing if it cannot be made. It writes only ASCII, so the file
+// survives a shell or an editor that assumes another encoding.
+func (d *Document) Write(ctx context.Context, w io.Writer) error {
+	frame, ok := ctx.Value(frameKey{}).(Frame)
+	if !ok {
+		frame = ownFrame
 	}
-	var html bytes.Buffer
-	err := templates().ExecuteTemplate(&html, "document", struct {
-		*Document
-		Refused bool
-		Styles  template.CSS
-		Script  template.HTML
-		Body    []template.HTML
-	}{d, d.refused, template.CSS(d.css()), template.HTML("<script>" + script + "</script>"), d.pages})
-	if err != nil {
+	var html strings.Builder
+	if err := frame(d.p, d).Render(ctx, &html); err != nil {
 		return err
 	}
-	_, err = html.WriteTo(w)
+	_, err := w.Write(append(encodeASCII(html.String()), '\n'))
 	return err
 }
 
-// Serve sends the document, under a policy that allows its own style and script and nothing else.
-func (d *Document) Serve(w http.ResponseWriter) { d.serve(w, http.StatusOK) }
+// encodeASCII writes every other character as a character reference.
+func encodeASCII(html string) []byte {
+	ascii := make([]byte, 0, len(html)+len(html)/8)
+	for _, r := range html {
+		if r <= unicode.MaxASCII {
+			ascii = append(ascii, byte(r))
+		} else {
+			ascii = fmt.Appendf(ascii, "&#%d;", r)
+		}
+	}
+	return ascii
+}
 
-func (d *Document) serve(w http.ResponseWriter, status int) {
+// Serve sends the document, under a policy that allows its own style and script and nothing else.
+func (d *Document) Serve(w http.ResponseWriter, r *http.Request) { d.serve(w, r, http.StatusOK) }
+
+func (d *Document) serve(w http.ResponseWriter, r *http.Request, status int) {
 	var html bytes.Buffer
-	if err := d.Write(&html); err != nil {
-		http.Error(w, "This page could not be made: "+err.Error(), http.StatusInternalServerError)
+	if err := d.Write(r.Context(), &html); err != nil {
+		reason := d.p.Error(err)
+		http.Error(w, d.p.Sprintf("This page could not be made: %s", reason), http.StatusInternalServerError)
 		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Content-Security-Policy", fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; "+
-		"base-uri 'none'; form-action 'none'; frame-ancestors 'self'", hash(d.css()), hash(script)))
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'self'", hash(d.StyleSheet()), hash(unixLines(script))))
 	w.WriteHeader(status)
-	_, _ = html.WriteTo(w) // nobody is left to tell
+	_, _ = html.WriteTo(w) // the browser has gone if this fails
 }
 
 func hash(source string) string {

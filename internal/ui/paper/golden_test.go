@@ -9,7 +9,6 @@ import (
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/golden"
-	"github.com/dicebout/dicebout/internal/roster"
 )
 
 // paperMarks are what [printed] writes before and after an element of each class.
@@ -66,13 +65,13 @@ func TestGoldenEventPages(t *testing.T) {
 	class := listed("Ada", "Ben", "Cy", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
 	weighed := slices.Clone(class[:9])
 	for i := range weighed {
-		weighed[i] = roster.Player{Name: class[i].Name, Group: []string{"Light", "Heavy"}[i%2]}
+		weighed[i] = event.Player{Name: class[i].Name, Group: []string{"Light", "Heavy"}[i%2]}
 	}
 	for name, spec := range map[string]event.Spec{
-		"rotation":       {Rules: rules(t, "boxing?rounds=3"), Players: class[:7], Rounds: 2},
-		"pools-knockout": {Rules: rules(t, "fencing"), Players: class[:6], Schedule: event.PoolsKnockout, PoolSize: 3},
-		"weight-classes": {Rules: rules(t, "judo"), Players: weighed, Schedule: event.Knockout, ByGroup: true},
-		"teams":          {Rules: rules(t, "boxing?rounds=1&team"), Players: class[:9], Schedule: event.Knockout},
+		"rotation":       {Rules: rules(t, "boxing?rounds=3"), Roster: class[:7], Rounds: 2},
+		"pools-knockout": {Rules: rules(t, "fencing"), Roster: class[:6], Schedule: event.PoolsKnockout, PoolSize: 3},
+		"weight-classes": {Rules: rules(t, "judo"), Roster: weighed, Schedule: event.Knockout, ByGroup: true},
+		"teams":          {Rules: rules(t, "boxing?rounds=1&team"), Roster: class[:9], Schedule: event.Knockout},
 	} {
 		var text strings.Builder
 		drawn := draw(t, spec)

@@ -1,57 +1,60 @@
 package paper
 
 import (
-	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
 const prefix = "/print/"
 
-// Handler serves GET /print/KIND/GAME. The query has the rules' settings and, if wanted, paper
-// (a4 or letter), seed (the version) and only (one worksheet's number).
-func Handler() http.Handler { return http.HandlerFunc(serve) }
+// NewHandler serves GET /print/KIND/GAME, in the language that printer picks for each request. The
+// query has the rules' settings and, if wanted, paper (a4 or letter), seed (the version) and only
+// (one worksheet's number).
+func NewHandler(catalogue *sport.Catalogue, printer func(*http.Request) *lang.Printer) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { serve(w, r, printer(r), catalogue) })
+}
 
-func serve(w http.ResponseWriter, r *http.Request) {
+func serve(w http.ResponseWriter, r *http.Request, p *lang.Printer, catalogue *sport.Catalogue) {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		w.Header().Set("Allow", "GET, HEAD")
-		Refuse(w, http.StatusMethodNotAllowed, errors.New("paper is opened with a link, not sent a form"))
+		Refuse(w, r, p, http.StatusMethodNotAllowed, lang.Errorf("paper is opened with a link, not sent a form"))
 		return
 	}
-	kind, game, err := readPath(r.URL.Path)
+	kind, game, err := readPath(p, catalogue, r.URL.Path)
 	if err != nil {
-		Refuse(w, http.StatusNotFound, err)
+		Refuse(w, r, p, http.StatusNotFound, err)
 		return
 	}
 	order, err := readQuery(kind, game, r.URL.RawQuery)
 	if err != nil {
-		Refuse(w, http.StatusBadRequest, err)
+		Refuse(w, r, p, http.StatusBadRequest, err)
 		return
 	}
-	d, err := Make(r.Context(), order)
+	d, err := Make(r.Context(), p, order)
 	if err != nil {
-		Refuse(w, http.StatusUnprocessableEntity, err)
+		Refuse(w, r, p, http.StatusUnprocessableEntity, err)
 		return
 	}
-	d.Links = order.links()
-	d.Serve(w)
+	d.Links = order.links(p)
+	d.Serve(w, r)
 }
 
-func readPath(path string) (Kind, *sport.Sport, error) {
+func readPath(p *lang.Printer, catalogue *sport.Catalogue, path string) (Kind, *sport.Sport, error) {
 	kindName, gameName, ok := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(path, prefix), "/"), "/")
 	if !ok || kindName == "" {
-		return Kind{}, nil, fmt.Errorf("the address must name what to print and a game, as in %spack/%s", prefix, sport.Names()[0])
+		example := prefix + "pack/" + catalogue.Names()[0]
+		return Kind{}, nil, lang.Errorf("the address must name what to print and a game, as in %s", example)
 	}
-	kind, err := FindKind(Kinds(), kindName)
+	kind, err := FindKind(Menu(p), kindName)
 	if err != nil {
 		return Kind{}, nil, err
 	}
-	game, err := sport.Find(gameName)
+	game, err := catalogue.Find(gameName)
 	return kind, game, err
 }
 
@@ -59,7 +62,7 @@ func readQuery(kind Kind, game *sport.Sport, query string) (Order, error) {
 	o := Order{Kind: kind}
 	q, err := url.ParseQuery(query)
 	if err != nil {
-		return o, errors.New("the end of the address is damaged: copy the whole link again")
+		return o, lang.Errorf("the end of the address is damaged: copy the whole link again")
 	}
 	if o.Size, err = ParseSize(q.Get("paper")); err != nil {
 		return o, err
@@ -69,19 +72,19 @@ func readQuery(kind Kind, game *sport.Sport, query string) (Order, error) {
 	}
 	if only := q.Get("only"); only != "" {
 		if o.Only, err = strconv.Atoi(only); err != nil {
-			return o, fmt.Errorf("only cannot be %.40q: it must be a worksheet's number, such as 2", only)
+			return o, lang.Errorf("only cannot be %.40q: it must be a worksheet's number, such as 2", only)
 		}
 	}
 	o.Rules, err = game.Rules(game.Settings(q)...)
 	return o, err
 }
 
-// URL is where [Handler] serves this order.
+// URL is where [NewHandler] serves this order.
 func (o Order) URL() string {
 	q := o.Rules.Query()
 	q.Set("paper", string(o.Size))
 	if o.hasVersions() {
-		q.Set("seed", fmt.Sprint(uint64(o.Version)))
+		q.Set("seed", o.version())
 	}
 	if o.Only != 0 {
 		q.Set("only", strconv.Itoa(o.Only))
@@ -89,28 +92,30 @@ func (o Order) URL() string {
 	return prefix + o.Kind.Name + "/" + o.Rules.Sport.Name + "?" + q.Encode()
 }
 
-func (o Order) links() []Link {
+func (o Order) links(p *lang.Printer) []Link {
 	resized, next, twin := o, o, o
 	resized.Size = o.Size.Other()
-	links := []Link{{"Use " + resized.Size.Label() + " paper", resized.URL()}}
+	links := []Link{resized.Size.Link(p, resized.URL())}
 	if o.hasVersions() {
 		next.Version++
-		links = append(links, Link{"Another version", next.URL()})
+		links = append(links, Link{p.Sprintf("Another version"), next.URL()})
 	}
 	switch o.Kind.Name {
 	case "worksheet":
 		twin.Kind.Name = "answers"
-		links = append(links, Link{"Answers for this version", twin.URL()})
+		links = append(links, Link{p.Sprintf("Answers for this version"), twin.URL()})
 	case "answers":
 		twin.Kind.Name = "worksheet"
-		links = append(links, Link{"Worksheets for this version", twin.URL()})
+		links = append(links, Link{p.Sprintf("Worksheets for this version"), twin.URL()})
 	}
 	return links
 }
 
 // Refuse answers with a page that says why there is nothing to print.
-func Refuse(w http.ResponseWriter, status int, err error) {
-	d := &Document{Title: "This cannot be printed", Size: A4, refused: true, Links: []Link{{"Back to dicebout", "/"}}}
-	add(d, "refusal", strings.Split(err.Error(), "\n"))
-	d.serve(w, status)
+func Refuse(w http.ResponseWriter, r *http.Request, p *lang.Printer, status int, err error) {
+	d := &Document{
+		Title: p.Sprintf("This cannot be printed"), Size: A4, Links: []Link{{p.Sprintf("Back to dicebout"), "/"}},
+		p: p, refusal: lang.Capital(p.Error(err)),
+	}
+	d.serve(w, r, status)
 }

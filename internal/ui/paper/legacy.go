@@ -3,12 +3,13 @@ package paper
 import (
 	"net/http"
 
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
-// NewHandler serves GET /print/KIND/GAME.
-func NewHandler(*sport.Catalogue, func(*http.Request) *lang.Printer) http.Handler { return Handler() }
+func Handler() http.Handler {
+	return NewHandler(sport.NewCatalogue(analysis.New()), func(*http.Request) *lang.Printer { return lang.English })
+}
 
-// Menu lists what can be printed for any rules.
-func Menu(*lang.Printer) []Kind { return Kinds() }
+func Kinds() []Kind { return Menu(lang.English) }

@@ -9,18 +9,22 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/roster"
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/paper"
-	"github.com/dicebout/dicebout/internal/ui/paper/eventpaper"
+)
+
+var (
+	catalogue = sport.NewCatalogue(analysis.New())
+	handler   = paper.NewHandler(catalogue, func(*http.Request) *lang.Printer { return lang.English })
 )
 
 // rules reads "judo?rolls=8".
 func rules(t *testing.T, link string) *sport.Rules {
 	t.Helper()
 	name, query, _ := strings.Cut(link, "?")
-	s, err := sport.Find(name)
+	s, err := catalogue.Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +45,7 @@ func words(page string) string {
 
 func get(path string) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
-	paper.Handler().ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/print/"+path, nil))
+	handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/print/"+path, nil))
 	return w
 }
 
@@ -60,13 +64,13 @@ func TestAnswersFollowTheRules(t *testing.T) {
 		"answers/judo": {"I shaded 24 squares out of 36", "Ways 1 2 3 4 5 6 5 4 3 2 1", "Ways in 36 1 5 24 5 1",
 			"Chance 26% 45% 17% 7% 5%", "Expected in 20 5.2 9 3.4 1.4 1", "5 × ½ + 1 × 1 = 3½ points"},
 		"answers/judo?chart=waza-ari=9":           {"I shaded 20 squares out of 36", "Ways in 36 1 5 20 9 1", "9 × ½ + 1 × 1 = 5½ points"},
-		"answers/boxing":                          {"1 / 36 × 1 / 6 = 1 / 216", "A knockout ends 15% of fights", "In 15 fights, 0 to 5 knockouts"},
-		"answers/boxing?chart=knockdown=11":       {"3 / 36 × 1 / 6 = 3 / 216", "A knockout ends 40% of fights"},
+		"answers/boxing":                          {"1 / 36 × 1 / 6 = 1 / 216", "a knockout ends 15% of fights", "In 30 fights, the usual number of knockouts is 1 to 9"},
+		"answers/boxing?chart=knockdown=11":       {"3 / 36 × 1 / 6 = 3 / 216", "a knockout ends 40% of fights"},
 		"answers/boxing?knockout-faces=2":         {"1 / 36 × 2 / 6 = 2 / 216", "I expected to be out 10 times"},
 		"answers/fencing":                         {"10 differ by 1", "Ways in 36 10 10 10 6", "Chance 22% 18% 16% 14% 11% 19%"},
 		"answers/fencing?touch-margin=3":          {"10 differ by 1", "Ways in 36 6 6 18 6", "when it is −3 or less"},
 		"plan/judo":                               {"rolled 12 26% 1 to 7", "two waza-ari 45% 3 to 11", "time for 2 matches each", "7.SP.C.8", "36–40"},
-		"plan/fencing?team":                       {"more than this lesson has", "teams of 3"},
+		"plan/fencing?team":                       {"more than a 40-minute lesson has", "teams of 3"},
 		"rules/boxing?chart=hook=9&points=hook=3": {"9–11 Hook 3 points", "5–8 Jab"},
 		"rules/judo?hold-down":                    {"Today's extra rules Hold-down.", "never in golden score"},
 		"plan/boxing":                             {"12 copies of the score sheets", "worksheet 4, on both sides"},
@@ -86,17 +90,18 @@ func TestOddRulesMakeWholePacks(t *testing.T) {
 		"fencing?touches=1", "fencing?touch-margin=1&time-limit=1", "fencing?touch-margin=5&riposte&right-of-way",
 	} {
 		w := get("pack/" + strings.ReplaceAll(game, " ", "+"))
-		if text := words(w.Body.String()); w.Code != http.StatusOK || strings.ContainsAny(text, "[]{}*") || strings.Contains(text, "%!") {
+		if text := words(w.Body.String()); w.Code != http.StatusOK || strings.ContainsAny(text, "{}\ufffc") || strings.Contains(text, "%!") {
 			t.Errorf("%s: status %d, or markup shows: %.200s", game, w.Code, text)
 		}
 	}
 }
 
-func TestCardsAndSheetsNeedNoSolving(t *testing.T) {
+func TestRulesTooLargeToSolveStillHaveCardsAndSheets(t *testing.T) {
 	const huge = "boxing?rounds=60&punches=10&corner-advice&three-knockdowns"
 	says(t, "card", get("rules/"+huge).Body.String(), "After 60 rounds")
 	says(t, "sheet", get("sheet/"+huge).Body.String(), "59 60 Total", "Carry on to the next sheet")
 	says(t, "tally", get("tally/"+huge).Body.String(), "three knockdowns")
+	says(t, "pack", get("pack/"+huge).Body.String(), "too large to solve", "would work", "can still be printed")
 }
 
 func TestBadAddressesAreExplained(t *testing.T) {
@@ -122,72 +127,12 @@ func TestBadAddressesAreExplained(t *testing.T) {
 	}
 }
 
-func eventPage(e *event.Event, kind string) string {
-	w := httptest.NewRecorder()
-	kind, query, _ := strings.Cut(kind, "?")
-	eventpaper.Serve(w, httptest.NewRequest(http.MethodGet, "/?"+query, nil), e, kind)
-	return w.Body.String()
-}
-
-func listed(names ...string) []roster.Player {
-	var players []roster.Player
-	for _, name := range names {
-		players = append(players, roster.Player{Name: name})
-	}
-	return players
-}
-
-func TestBracketShowsSeedsAndByes(t *testing.T) {
-	e := draw(t, event.Spec{Rules: rules(t, "judo"), Players: listed("A", "B", "C", "D", "E", "<b>F"), Schedule: event.Knockout, Listed: true})
-	says(t, "bracket", eventPage(e, "bracket"),
-		"Quarter-finals A seed 1 bye D seed 4 E seed 5 B seed 2 bye C seed 3 <b>F seed 6",
-		"Semi-finals A winner of match 1 B winner of match 2", "For bronze loser of match 3 loser of match 4")
-	says(t, "sheets", eventPage(e, "sheets?round=1"), "Name D ring one: White / Blue E")
-	says(t, "pools", eventPage(e, "pools"), "no pools")
-	says(t, "certificates", eventPage(e, "certificates"), "no medals yet")
-	says(t, "round 9", eventPage(e, "pairings?round=9"), "this event has 3 rounds")
-}
-
-func TestPoolSheetResultsAndCertificatesAgree(t *testing.T) {
-	e := draw(t, event.Spec{Rules: rules(t, "fencing?touches=5"), Players: listed("A", "B", "C"), Schedule: event.Pools, Listed: true})
-	lost := map[string]int{"AB": 1, "BC": 3, "CA": 4}
-	for _, m := range e.Matches {
-		winner, loser := m.Sides[0], m.Sides[1]
-		if lost[e.Label(winner)+e.Label(loser)] == 0 {
-			winner, loser = loser, winner
-		}
-		change, err := e.Apply(event.Record{Match: m.ID, Winner: winner, Score: &[2]int{5, lost[e.Label(winner)+e.Label(loser)]}}, event.Consent{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		e = change.Event
-	}
-	says(t, "pool", eventPage(e, "pools"), "1 A W 5 L 4 1 9 6 1", "2 B L 1 W 5 1 6 8 3", "3 C W 5 L 3 1 8 9 2")
-	says(t, "results", eventPage(e, "results"), "1 A Gold 2 1 9–6", "2 C Silver", "We counted 3 bouts")
-	says(t, "certificates", eventPage(e, "certificates"), "Silver medal awarded to C", "9 March 2026")
-	says(t, "sheets", eventPage(e, "sheets"), "No match is left")
-}
-
 func BenchmarkPack(b *testing.B) {
-	for _, game := range sport.Names() {
+	for _, game := range catalogue.Names() {
 		b.Run(game, func(b *testing.B) {
 			for b.Loop() {
 				get("pack/" + game)
 			}
 		})
-	}
-}
-
-func TestOrdinaryNamesTakeNoMorePaper(t *testing.T) {
-	var players []roster.Player
-	for i := range 30 {
-		players = append(players, roster.Player{Name: string(rune('A'+i%26)) + "na Smith-Williamson"})
-	}
-	// Fifteen matches go six to a page, and three team matches get a page each.
-	for _, game := range []string{"judo", "judo?team"} {
-		e := draw(t, event.Spec{Rules: rules(t, game), Players: players, Rounds: 1})
-		if pages := strings.Count(eventPage(e, "sheets"), `<section class="page"`); pages != 3 {
-			t.Errorf("%s takes %d pages, want 3", game, pages)
-		}
 	}
 }

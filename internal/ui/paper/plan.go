@@ -2,135 +2,118 @@ package paper
 
 import (
 	"context"
-	"fmt"
-	"math"
+	"math/big"
 	"strconv"
-	"strings"
 
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/lesson"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/stats"
 )
 
-const (
-	pupils      = 2 * style.UsualClass
-	playMinutes = 22
-	mostRounds  = 4
-)
-
+// A plan is a teacher's one page for a lesson.
 type plan struct {
-	pen
 	style.About
-	Caption    string
-	Prepare    []string
-	Steps      []step
-	Ask        []style.Answer
-	Samples    [2]int
-	Odds       []planOdds
-	Worksheets []planSheet
+	lesson.Lesson
+	Pace    lesson.Pace
+	Caption string
+	// Needs is what a table needs, and Copies how many copies of the score sheets the class does.
+	Needs  string
+	Copies int
+	Steps  []step
+	// Endings and Winners are the odds to reveal, with a usual range for each of the Samples.
+	Endings, Winners []style.Row
+	Samples          []int
 }
 
+// A step runs from one minute of the lesson to another.
 type step struct {
-	From, To    int
-	Title, Text string
+	From, To  int
+	Title     string
+	Sentences []string
 }
 
-type planOdds struct {
-	Label, Chance string
-	Usual         [2]string
+func newPlan(ctx context.Context, p *lang.Printer, r *sport.Rules, made lesson.Lesson, pace lesson.Pace) (plan, error) {
+	words := r.Words(p)
+	l := plan{About: words.About(), Lesson: made, Pace: pace, Caption: words.Caption(), Needs: words.HowToPlay().Needs, Samples: []int{pace.Matches}}
+	if pace.Rounds > 1 {
+		l.Samples = []int{pace.Matches - pace.Tables, pace.Matches}
+	}
+	// Sheets for one round more than planned leave some spare.
+	l.Copies = ceilDiv(max(1, lesson.Pupils/2/r.TeamSize())*(pace.Rounds+1), blankForms(p, r))
+	l.Steps = l.steps(p, r)
+
+	solution, err := r.Bout(0).Odds().Solve(ctx)
+	if err != nil {
+		return plan{}, err
+	}
+	for _, side := range possibleWinners(r.Bout(0)) {
+		l.Winners = append(l.Winners, style.Row{Label: words.Bout(0).SideLabel(side), Value: style.Wins(solution, side)})
+	}
+	l.addQuestions(p, l.Winners[game.First].Value, l.Winners[game.Second].Value)
+	l.Endings, err = words.CategoryOdds(ctx)
+	return l, err
 }
 
-type planSheet struct{ Title, Skill, Standards string }
+// addQuestions adds those that suit any game, given each side's chance of winning.
+func (l *plan) addQuestions(p *lang.Printer, first, second *big.Rat) {
+	add := func(ask, answer string) {
+		l.Questions = append(l.Questions, lesson.Question{Ask: lesson.Words(ask), Answer: lesson.Words(answer)})
+	}
+	add(p.Sprintf("Is one side really better?"), stats.NewEdge(first, second, int64(l.Pace.Matches)).Words(p, l.Roles, l.Matches))
+	add(p.Sprintf("We did not match the odds. Are the dice unfair?"),
+		p.Sprintf("A small sample wanders. Counts in the usual range are ordinary luck, though no sample can prove dice fair."))
+}
 
-func (l lesson) addPlan(ctx context.Context, d *Document) error {
-	// Teams play their bouts side by side, so a class has as many tables as it would in pairs.
-	r := l.Rules.Bout(0)
-	tables := max(1, style.UsualClass/r.TeamSize())
-	minutes, err := r.RoundMinutes(ctx, tables)
-	if err != nil {
-		return err
-	}
-	chances, err := r.CategoryOdds(ctx)
-	if err != nil {
-		return err
-	}
-	p := plan{About: r.About(), Caption: l.Rules.Caption(), Samples: [2]int{tables, 2 * tables}}
-	roundMinutes := max(1, int(math.Round(minutes)))
-	p.Prepare, p.Steps, p.Ask = l.prepare(tables, roundMinutes), l.steps(roundMinutes), l.Ask
-	p.Ask = append(p.Ask, style.Answer{Question: "We did not match the odds. Are the dice unfair?",
-		Text: "A small sample wanders. Counts in the usual range are ordinary luck, though no sample can prove dice fair."})
-	for _, row := range chances {
-		odds := planOdds{Label: row.Label, Chance: figure.Percent(row.Value, 0)}
-		for i, n := range p.Samples {
-			odds.Usual[i] = style.Range(stats.Usual(int64(n), row.Value))
+func (l plan) minutes() int { return l.Steps[len(l.Steps)-1].To }
+
+func (l plan) steps(p *lang.Printer, r *sport.Rules) []step {
+	var steps []step
+	now := 0
+	add := func(minutes int, title string, sentences ...string) {
+		if minutes > 0 {
+			steps = append(steps, step{now, now + minutes, title, style.Present(sentences...)})
+			now += minutes
 		}
-		p.Odds = append(p.Odds, odds)
 	}
-	for _, w := range l.Worksheets {
-		p.Worksheets = append(p.Worksheets, planSheet{w.Title, w.Skill, standards(w)})
+	grouping := p.Sprintf("Draw pairs from the class list; anyone left over referees.")
+	if size := r.TeamSize(); size > 1 {
+		grouping = p.Sprintf("Draw teams of %d; in a short team someone goes twice.", size)
 	}
-	add(d, "plan", p)
-	return nil
+	add(4, p.Sprintf("Predict"), p.Sprintf("Ask: “%s”", l.Opener),
+		p.Sprintf("Read out the rows of the class tally, and count hands for the most likely. Pupils write their own guess on the worksheet."))
+	add(4, p.Sprintf("Show"), p.Sprintf("Play a few rolls against a pupil while the class calls them from the chart. Show where each goes on the sheet."))
+	add(l.Pace.Minutes, p.Sprintf("Play"), grouping, style.If(r.HasBouts(), p.Sprintf("A team plays its %s side by side.", l.Matches)), l.pace(p),
+		p.Sprintf("Tally each result, and let every %s finish: leaving out long ones skews the count. Quick tables start part A.", l.Match))
+	add(lesson.PlayMinutes-l.Pace.Minutes, p.Sprintf("Work"), p.Sprintf("Everyone finishes part A of the worksheet."))
+	add(6, p.Sprintf("Compare"), p.Sprintf("Total the tally and shade the bars. Only now reveal the odds below. Which rows are in their usual range?"))
+	add(4, p.Sprintf("Explain"), p.Sprintf("Use the questions below. Everyone writes one sentence: “Our results were not exactly the odds because…”"))
+	return steps
 }
 
-func standards(w style.Worksheet) string {
+// pace says how long a round takes, and how many the class plays.
+func (l plan) pace(p *lang.Printer) string {
+	minutes, rounds, all := l.Pace.RoundMinutes, l.Pace.Rounds, l.Pace.Matches
+	switch {
+	case minutes > lesson.PlayMinutes:
+		return p.Sprintf("The slowest table needs about %d minutes for one %s, which is more than a 40-minute lesson has: "+
+			"print shorter rules, or carry on next time. The class plays %d in all.", minutes, l.Match, all)
+	case rounds == 1:
+		return p.Sprintf("The slowest table needs about %d minutes, so there is time for one %s each: %d in all.", minutes, l.Match, all)
+	}
+	return p.Plural(minutes,
+		"The slowest table needs about %d minute, so there is time for %d %s each, against new opponents: %d in all.",
+		"The slowest table needs about %d minutes, so there is time for %d %s each, against new opponents: %d in all.",
+		minutes, rounds, l.Matches, all)
+}
+
+// standards names the parts of the Common Core that a worksheet serves: "7.SP.C.5 and 7".
+func standards(p *lang.Printer, w lesson.Worksheet) string {
 	var parts []string
 	for _, n := range w.Standards {
 		parts = append(parts, strconv.Itoa(n))
 	}
-	if parts == nil {
-		return ""
-	}
-	return "7.SP.C." + figure.Join(parts, "and")
-}
-
-func (l lesson) prepare(tables, roundMinutes int) []string {
-	// One round more than fits leaves sheets for the quick tables.
-	matches := max(1, style.UsualClass/l.Rules.TeamSize()) * (rounds(roundMinutes) + 1)
-	forms, needs := blankForms(l.Rules), l.Rules.HowToPlay().Needs
-	return []string{
-		"At each table: " + strings.ToLower(needs[:1]) + needs[1:],
-		fmt.Sprintf("For %d pupils: %d rules cards, %s of the score sheets, and one class tally for the front of the room.",
-			pupils, tables, figure.Count((matches+forms-1)/forms, "copy", "copies")),
-		fmt.Sprintf("For each pupil: worksheet %d, on both sides. Everyone starts on part A; older or quicker pupils go on to part B "+
-			"once the odds are revealed.", l.Core+1),
-	}
-}
-
-func rounds(roundMinutes int) int { return min(playMinutes/roundMinutes, mostRounds) }
-
-func (l lesson) steps(roundMinutes int) []step {
-	about := l.Rules.About()
-	group := "Draw pairs from the class list; anyone left over referees."
-	if size := l.Rules.TeamSize(); size > 1 {
-		group = fmt.Sprintf("Draw teams of %d; in a short team someone goes twice.", size)
-	}
-	if l.Rules.HasBouts() {
-		group += " A team plays its " + about.Matches + " side by side."
-	}
-	steps := []step{
-		{To: 4, Title: "Predict", Text: "Ask: “" + l.Opener + "” Read out the rows of the class tally, and count hands for the most likely. Pupils write their own guess on the worksheet."},
-		{To: 4, Title: "Show", Text: "Play a few rolls against a pupil while the class calls them from the chart. Show where each goes on the sheet."},
-		{To: playMinutes, Title: "Play", Text: group + " " + pace(about, roundMinutes) +
-			" Each table adds its result to the class tally. Those who finish early work on part A."},
-		{To: 6, Title: "Compare", Text: "Total the tally and shade the bars. Only now reveal the odds below. Which rows are in their usual range?"},
-		{To: 4, Title: "Explain", Text: "Use the questions below. Everyone writes one sentence: “Our results were not exactly the odds because…”"},
-	}
-	for i := 1; i < len(steps); i++ {
-		steps[i].From = steps[i-1].To
-		steps[i].To += steps[i].From
-	}
-	return steps
-}
-
-func pace(about style.About, minutes int) string {
-	takes := "The slowest table needs about " + figure.Count(minutes, "minute", "minutes")
-	switch rounds(minutes) {
-	case 0:
-		return fmt.Sprintf("%s, which is more than this lesson has: print shorter rules, or finish the %s next time.", takes, about.Matches)
-	case 1:
-		return fmt.Sprintf("%s, so there is time for one %s each; quick tables can play another.", takes, about.Match)
-	default:
-		return fmt.Sprintf("%s, so there is time for %d %s each, against new opponents.", takes, rounds(minutes), about.Matches)
-	}
+	return p.Sprintf("(7.SP.C.%s)", p.And(parts))
 }

@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-// Millimetres, as paper.css has them. They decide how many slips go on a page; the styles then
-// stretch the slips to fill it.
+// These are millimetres, and must agree with paper.css. They decide how many slips go on a page; the
+// styles then stretch the slips to fill it.
 const (
 	slipsHeight            = 248.0
 	narrowSlip, wideSlip   = 86.0, 179.0
@@ -24,7 +25,7 @@ const (
 	bundleWidth            = 11.0
 )
 
-type sheetPage struct {
+type slipPage struct {
 	Caption      string
 	Slips        []slip
 	Across, Down int
@@ -34,7 +35,7 @@ type sheetPage struct {
 func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
 	var forms, pages [][]slip
 	for _, f := range fixtures {
-		forms = append(forms, slips(r, f))
+		forms = append(forms, slips(d.p, r, f))
 	}
 	across, down := arrange(slices.Concat(forms...))
 	for _, form := range forms {
@@ -46,18 +47,14 @@ func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
 		}
 	}
 	for _, page := range pages {
-		add(d, "sheets", sheetPage{r.Caption(), page, across, down})
+		d.Add(sheetsPage(d.p, slipPage{r.Words(d.p).Caption(), page, across, down}))
 	}
 }
 
-// addBlankSheets fills a page with forms, or adds one form if it takes more.
-func (d *Document) addBlankSheets(r *sport.Rules) {
-	d.AddSheets(r, make([]Fixture, blankForms(r)))
-}
-
-// blankForms is the number of matches that one copy of the blank sheets is for.
-func blankForms(r *sport.Rules) int {
-	form := slips(r, Fixture{})
+// blankForms is the number of matches that one copy of the blank sheets is for: as many as fit a
+// page, or one if it takes more.
+func blankForms(p *lang.Printer, r *sport.Rules) int {
+	form := slips(p, r, Fixture{})
 	across, down := arrange(form)
 	return max(1, across*down/len(form))
 }
@@ -181,7 +178,7 @@ func (s slip) frameHeight() float64 {
 		height += resultLine
 	}
 	height += max(0, textHeight(s.Heading, headingPoints, s.width()-titleWidth)-tickLine)
-	if s.Titled() {
+	if s.titled() {
 		height += titlesLine
 	}
 	if s.Total.Cells != nil {

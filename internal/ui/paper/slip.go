@@ -1,13 +1,11 @@
 package paper
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
@@ -59,24 +57,25 @@ const (
 )
 
 // slips is the whole form for one fixture.
-func slips(r *sport.Rules, f Fixture) []slip {
+func slips(p *lang.Printer, r *sport.Rules, f Fixture) []slip {
 	if r.HasBouts() {
-		return teamSlips(r, f)
+		return teamSlips(p, r, f)
 	}
-	s := boutSlip(r, f.Heading, [2]string{f.Players[0].Name, f.Players[1].Name})
-	if pairs := r.Style.Team().Pairs; len(pairs) > 0 && len(pairs) == len(s.Rows) {
-		s.addLegs(r, f.Players)
+	s := boutSlip(p, r, f.Heading, [2]string{f.Players[0].Name, f.Players[1].Name})
+	if pairs := r.Competition().Team().Pairs; len(pairs) > 0 && len(pairs) == len(s.Rows) {
+		s.addLegs(p, r, f.Players)
 	}
 	return s.laidOut()
 }
 
-func boutSlip(r *sport.Rules, heading string, names [2]string) slip {
-	sheet, about := r.View(game.NewMatch(r.Game), sport.Players{}).Sheet, r.About()
+func boutSlip(p *lang.Printer, r *sport.Rules, heading string, names [2]string) slip {
+	words := r.Words(p)
+	sheet, about := words.View(game.NewMatch(r.Game), sport.Players{}).Sheet, words.About()
 	s := slip{Title: about.Title, Heading: heading, Corner: sheet.Corner, Clock: sheet.Clock}
 	for side, name := range names {
-		s.Sides[side] = slipSide{Name: Name{Text: name}, Role: role(about, side)}
+		s.Sides[side] = slipSide{Name: Name{Text: name}, Role: about.SideTitles[side]}
 		if names != [2]string{} { // the toss is still to come
-			s.Sides[side].Role = "ring one: " + about.Sides[0] + " / " + about.Sides[1]
+			s.Sides[side].Role = p.Sprintf("ring one: %s / %s", about.Sides[game.First], about.Sides[game.Second])
 		}
 	}
 	for _, column := range sheet.Columns {
@@ -90,22 +89,14 @@ func boutSlip(r *sport.Rules, heading string, names [2]string) slip {
 	}
 	s.Total = slipRow{sheet.Total.Label, blankCells(sheet.Total.Cells)}
 	for i := range s.Total.Cells {
-		if s.Titled() && s.Rows[0].Cells[i].Kind == style.Tally {
+		if s.titled() && s.Rows[0].Cells[i].Kind == style.Tally {
 			s.Total.Cells[i].Kind = unusedCell
 		}
 	}
-	for _, t := range r.Categories() {
+	for _, t := range words.Categories() {
 		s.Endings = append(s.Endings, t.Label)
 	}
 	return s
-}
-
-// role is "White: attacks first", or "Red corner" where the role names the side.
-func role(about style.About, side int) string {
-	if strings.HasPrefix(about.Roles[side], strings.ToLower(about.Sides[side])) {
-		return figure.Capital(about.Roles[side])
-	}
-	return about.Sides[side] + ": " + about.Roles[side]
 }
 
 func blankCells(cells []style.Cell) []slipCell {
@@ -116,25 +107,25 @@ func blankCells(cells []style.Cell) []slipCell {
 	return blank
 }
 
-// Titled reports whether the columns need headings of their own.
-func (s slip) Titled() bool {
+// titled reports whether the columns need headings of their own.
+func (s slip) titled() bool {
 	return slices.ContainsFunc(s.Sides[0].Columns, func(title string) bool { return title != "" })
 }
 
-func member(p sport.Player, place int, label string) slipCell {
+func member(team sport.Player, place int, label string) slipCell {
 	cell := slipCell{Cell: style.Cell{Kind: memberCell}, Place: label}
-	if len(p.Members) > 0 {
-		cell.Name.Text = p.Members[place%len(p.Members)]
+	if len(team.Members) > 0 {
+		cell.Name.Text = team.Members[place%len(team.Members)]
 	}
 	return cell
 }
 
 // addLegs turns a sheet with a row for each leg into a relay's: who fences, and the running total.
-func (s *slip) addLegs(r *sport.Rules, teams sport.Players) {
-	team := r.Style.Team()
+func (s *slip) addLegs(p *lang.Printer, r *sport.Rules, teams sport.Players) {
+	team := r.Competition().Team()
 	s.Wide, s.Total = true, slipRow{}
 	for side := range s.Sides {
-		s.Sides[side].Columns = []string{"Who", figure.Capital(r.About().ScoreName), "So far"}
+		s.Sides[side].Columns = []string{p.Sprintf("Who"), lang.Capital(r.Words(p).About().ScoreName), p.Sprintf("So far")}
 	}
 	for leg, pair := range team.Pairs {
 		var cells []slipCell
@@ -147,13 +138,13 @@ func (s *slip) addLegs(r *sport.Rules, teams sport.Players) {
 }
 
 // teamSlips is a team match's line-up, and then a sheet for each bout.
-func teamSlips(r *sport.Rules, f Fixture) []slip {
-	team, noun := r.Style.Team(), figure.Capital(r.About().Match)
+func teamSlips(p *lang.Printer, r *sport.Rules, f Fixture) []slip {
+	team, noun := r.Competition().Team(), lang.Capital(r.Words(p).About().Match)
 	unused, number := slipCell{Cell: style.Cell{Kind: unusedCell}}, slipCell{Cell: style.Cell{Kind: style.Number}}
-	lineUp := slip{Title: "Team match", LineUp: true, Heading: f.Heading, Corner: noun,
-		Total: slipRow{"Wins", []slipCell{unused, number, unused, number}}}
-	for side, p := range f.Players {
-		lineUp.Sides[side] = slipSide{Name: Name{Text: p.Name}, Role: "Team", Columns: []string{"Who", "Won"}}
+	lineUp := slip{Title: p.Sprintf("Team match"), LineUp: true, Heading: f.Heading, Corner: noun,
+		Total: slipRow{p.Sprintf("Wins"), []slipCell{unused, number, unused, number}}}
+	for side, player := range f.Players {
+		lineUp.Sides[side] = slipSide{Name: Name{Text: player.Name}, Role: p.Sprintf("Team"), Columns: []string{p.Sprintf("Who"), p.Sprintf("Won")}}
 	}
 	pairs := team.Pairs
 	if team.Decider != nil && r.Bout(team.Size).String() != r.Bout(0).String() {
@@ -162,15 +153,12 @@ func teamSlips(r *sport.Rules, f Fixture) []slip {
 	var bouts []slip
 	for i, pair := range pairs {
 		first, second := member(f.Players[0], pair[0], ""), member(f.Players[1], pair[1], "")
-		label, heading := strconv.Itoa(i+1), fmt.Sprintf("%s %d of %d", noun, i+1, team.Size)
+		label, heading := strconv.Itoa(i+1), p.Sprintf("%s %d of %d", noun, i+1, team.Size)
 		if i >= team.Size {
-			label, heading = "If level", "Only if the teams are level"
-		}
-		if f.Heading != "" {
-			heading = f.Heading + " · " + heading
+			label, heading = p.Sprintf("If level"), p.Sprintf("Only if the teams are level")
 		}
 		lineUp.Rows = append(lineUp.Rows, slipRow{label, []slipCell{first, number, second, number}})
-		bouts = append(bouts, boutSlip(r.Bout(i), heading, [2]string{first.Name.Text, second.Name.Text}).laidOut()...)
+		bouts = append(bouts, boutSlip(p, r.Bout(i), Dotted(f.Heading, heading), [2]string{first.Name.Text, second.Name.Text}).laidOut()...)
 	}
 	return append(lineUp.laidOut(), bouts...)
 }

@@ -1,18 +1,88 @@
 package paper
 
 import (
+	"math/big"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/sport/lesson"
 	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/stats"
 )
 
-// AddTally adds the sheet on which a class counts how its matches ended.
-func (d *Document) AddTally(r *sport.Rules) {
-	const barSquares = 2 * style.UsualClass
-	add(d, "tally", struct {
-		style.About
-		Caption string
-		ByBout  bool
-		Rows    []style.Term
-		Squares int
-	}{r.About(), r.Caption(), r.HasBouts(), r.Categories(), barSquares})
+// A bar has squares in groups of five. More than mostSquares would be too narrow to shade.
+const fewestSquares, mostSquares, squaresInGroup = 30, 60, 5
+
+// A tally is the sheet on which a class counts its matches. Pupils see it before the odds are
+// revealed, so it has nothing that depends on them.
+type tally struct {
+	style.About
+	Caption string
+	// ByBout means that a team match counts as its separate bouts.
+	ByBout           bool
+	Endings, Winners []style.Term
+	// Played is the number of matches expected. Each of a bar's Squares stands for PerSquare of them.
+	Played, Squares, PerSquare int
+}
+
+// AddTally adds the sheet on which a class counts how so many matches ended, and who won them.
+func (d *Document) AddTally(r *sport.Rules, matches int) {
+	words := r.Words(d.p)
+	t := tally{About: words.About(), Caption: words.Caption(), ByBout: r.HasBouts(), Endings: words.Categories(), Played: matches}
+	titles := [...]string{t.SideTitles[game.First], t.SideTitles[game.Second], d.p.Sense("tie", "Draw")}
+	for _, side := range possibleWinners(r.Bout(0)) {
+		t.Winners = append(t.Winners, style.Term{Label: titles[side]})
+	}
+	t.Squares, t.PerSquare = barFor(matches)
+	d.Add(tallyPage(d.p, t))
+}
+
+// possibleWinners is the two sides, and Nobody if a match can be drawn.
+func possibleWinners(r *sport.Rules) []game.Side {
+	if r.Competition().CanDraw() {
+		return []game.Side{game.First, game.Second, game.Nobody}
+	}
+	return []game.Side{game.First, game.Second}
+}
+
+// barFor makes a bar long enough for every match to end the same way. A square stands for 1, 2, 5,
+// 10, 20 and so on.
+func barFor(matches int) (squares, perSquare int) {
+	for scale := 1; ; scale *= 10 {
+		for _, perSquare := range []int{scale, 2 * scale, 5 * scale} {
+			if groups := ceilDiv(matches, perSquare*squaresInGroup); groups*squaresInGroup <= mostSquares {
+				return max(groups*squaresInGroup, fewestSquares), perSquare
+			}
+		}
+	}
+}
+
+func ceilDiv(n, by int) int { return (n + by - 1) / by }
+
+func (t tally) instructions(p *lang.Printer) string {
+	if t.ByBout {
+		return p.Sprintf("Before you play, count hands for the most likely row in each table. "+
+			"Then make one mark in each table for every finished %s, not for every team match.", t.Match)
+	}
+	return p.Sprintf("Before you play, count hands for the most likely row in each table. "+
+		"Then make one mark in each table for every finished %s.", t.Match)
+}
+
+// caution says how little a class's count of winners can show, in figures that hold for any game.
+func (t tally) caution(p *lang.Printer) string {
+	needed := func(percent int64) int64 {
+		return stats.NewEdge(big.NewRat(percent, 100), big.NewRat(100-percent, 100), 0).Needed
+	}
+	usual, played, matches := lesson.UsualRange(p, t.Played, big.NewRat(1, 2)), t.Played, t.Matches
+	return p.Sprintf("Even between equal sides, %s wins out of %d is ordinary luck. A side that wins 55 %s in 100 "+
+		"needs about %d of them to come out ahead 19 times in 20. One that wins 51 in 100 needs about %d.",
+		usual, played, matches, needed(55), needed(51))
+}
+
+func (t tally) shading(p *lang.Printer) string {
+	if t.PerSquare == 1 {
+		return p.Sprintf("Shade one square for each %s", t.Match)
+	}
+	return p.Sprintf("Shade one square for every %d %s", t.PerSquare, t.Matches)
 }

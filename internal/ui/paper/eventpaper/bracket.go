@@ -1,149 +1,127 @@
 package eventpaper
 
 import (
-	"fmt"
-
-	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/event/report"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
 // A page holds four rounds, or 16 entrants. A larger bracket is printed in sections, and then its
-// last three rounds again on one page.
+// closing rounds on one page.
 const pageRounds, closingRounds = 4, 3
 
 // Millimetres, as event.css has them.
-const pageWidth, bronzeColumn, lowSlot, tallSlot = 186.0, 35.0, 9.5, 14.0
+const pageWidth, bronzeColumn, lowLine, tallLine = 186.0, 35.0, 9.5, 14.0
 
-// A line is one place in a bracket. From is the match whose winner it takes.
-type line struct {
-	entrant event.EntrantID
-	from    *event.Match
-	note    string
+// A line is one name in a bracket, with a note of how it got there.
+type line struct{ name, note string }
+
+func (b builder) addBrackets() {
+	for _, bracket := range report.Brackets(b.w) {
+		b.addBracket(bracket)
+	}
 }
 
-type bracketPage struct {
-	Head           head
-	Rounds, Bronze paper.Bracket
-}
-
-func (p printer) addBrackets() {
-	var classes []event.NameID
-	finals, bronzes := map[event.NameID]*event.Match{}, map[event.NameID]*event.Match{}
-	for _, m := range p.Matches {
-		switch final := finals[m.Class]; {
-		case m.Stage == event.BronzeStage:
-			bronzes[m.Class] = m
-		case m.Stage != event.KnockoutStage:
-		case final == nil:
-			classes, finals[m.Class] = append(classes, m.Class), m
-		case m.Round > final.Round:
-			finals[m.Class] = m
+func (b builder) addBracket(bracket report.Bracket) {
+	page := func(heading string) page {
+		return b.page(b.p.Sprintf("Bracket"), heading, b.e.RulesOf(bracket.Final().Match), bracket.Class)
+	}
+	rounds, done := len(bracket.Columns), 0
+	for ; rounds-done > pageRounds; done += pageRounds {
+		first, last, sections := done+1, done+pageRounds, bracket.Sections(done, pageRounds)
+		for i, section := range sections {
+			pg := page(b.p.Sprintf("Rounds %d to %d", first, last)).part(i, len(sections))
+			b.doc.Add(bracketPage(pg, b.drawRounds(section.Columns, bracket.Columns[last].Title), nil))
 		}
 	}
-	for _, class := range classes {
-		p.addBracket(finals[class], bronzes[class])
+	heading := b.p.Sense("schedule", "Knockout")
+	if done > 0 {
+		heading, bracket = b.p.Sprintf("The closing rounds"), bracket.Last(max(rounds-done, closingRounds))
+	} else if bracket.PlayOff {
+		heading = b.p.Sprintf("Play-off")
 	}
+	b.doc.Add(bracketPage(page(heading), b.drawRounds(bracket.Columns, b.p.Sprintf("Champion")), b.drawBronze(bracket.Bronze)))
 }
 
-func (p printer) addBracket(final, bronze *event.Match) {
-	columns, rounds := p.columns(final), final.Round
-	start := 0
-	for ; rounds-start > pageRounds; start += pageRounds {
-		sections := len(columns[start+pageRounds])
-		for i := range sections {
-			heading := fmt.Sprintf("Rounds %d to %d", start+1, start+pageRounds)
-			add(p, "knockout", bracketPage{
-				Head:   p.head("Bracket", heading, final.Stage, final.Class).part(i, sections),
-				Rounds: p.section(columns, start, start+pageRounds, i),
-			})
+// drawRounds has a column for those who play in each round, and one with a title of its own for
+// whoever goes on from the last.
+func (b builder) drawRounds(rounds []report.Column, lastTitle string) paper.Bracket {
+	width := pageWidth / float64(len(rounds)+1)
+	var entering []line
+	for _, slot := range rounds[0].Slots {
+		entering = append(entering, b.sides(slot)...)
+	}
+	drawn := paper.Bracket{drawColumn(rounds[0].Title, entering, width)}
+	for i, round := range rounds {
+		title := lastTitle
+		if i+1 < len(rounds) {
+			title = rounds[i+1].Title
 		}
-	}
-	heading := "Knockout"
-	if start > 0 {
-		start, heading = min(start, rounds-closingRounds), "The closing rounds"
-	}
-	page := bracketPage{Head: p.head("Bracket", heading, final.Stage, final.Class), Rounds: p.section(columns, start, rounds, 0)}
-	if bronze != nil {
-		sides := p.feeders(line{from: bronze})
-		page.Bronze = paper.Bracket{
-			p.column("For bronze", sides[:], bronzeColumn, lowSlot),
-			p.column("Bronze", []line{p.winnerOf(bronze)}, bronzeColumn, tallSlot),
+		var winners []line
+		for _, slot := range round.Slots {
+			winners = append(winners, b.winner(slot))
 		}
-	}
-	add(p, "knockout", page)
-}
-
-// columns lists every round's lines, and then the champion's. It works back from the final.
-func (p printer) columns(final *event.Match) [][]line {
-	columns := make([][]line, final.Round+1)
-	columns[final.Round] = []line{p.winnerOf(final)}
-	for round := final.Round; round > 0; round-- {
-		for i, l := range columns[round] {
-			feeders := p.feeders(l)
-			columns[round-1] = append(columns[round-1], feeders[:]...)
-			if l.from == nil {
-				columns[round][i].note = ""
-			}
-		}
-	}
-	return columns
-}
-
-func (p printer) winnerOf(m *event.Match) line {
-	l := line{entrant: m.Winner(), from: m, note: p.outcome(m)}
-	if m.Result == nil {
-		l.note = "winner of match " + m.ID.String()
-	}
-	return l
-}
-
-// feeders are the two lines that lead to one. With no match between them, one is a bye.
-func (p printer) feeders(l line) [2]line {
-	if l.from == nil {
-		return [2]line{l, {note: "bye"}}
-	}
-	var feeders [2]line
-	for side, source := range l.from.From {
-		id := l.from.Sides[side]
-		switch feeders[side].entrant = id; {
-		case source.Winner != 0:
-			feeders[side] = p.winnerOf(p.Match(source.Winner))
-		case source.Seed != 0:
-			feeders[side].note = fmt.Sprint("seed ", source.Seed)
-		case id == 0:
-			feeders[side].note = p.Awaited(l.from, game.Side(side))
-		}
-	}
-	return feeders
-}
-
-// section draws the columns from first to last that lead to line n of the last.
-func (p printer) section(columns [][]line, first, last, n int) paper.Bracket {
-	width := pageWidth / float64(last-first+1)
-	var drawn paper.Bracket
-	for column := first; column <= last; column++ {
-		lines, height := 1<<(last-column), tallSlot
-		if lines == 1<<pageRounds {
-			height = lowSlot
-		}
-		drawn = append(drawn, p.column(columnTitle(column, len(columns)-1), columns[column][n*lines:(n+1)*lines], width, height))
+		drawn = append(drawn, drawColumn(title, winners, width))
 	}
 	return drawn
 }
 
-func (p printer) column(title string, lines []line, width, nameHeight float64) paper.BracketRound {
-	const padding = 3
-	round := paper.BracketRound{Title: title}
-	for _, l := range lines {
-		round.Slots = append(round.Slots, paper.BracketSlot{Name: paper.Fit(p.Label(l.entrant), width-padding, nameHeight), Note: l.note})
+func (b builder) drawBronze(card *report.Card) paper.Bracket {
+	if card == nil {
+		return nil
 	}
-	return round
+	slot := report.Slot{Card: card}
+	return paper.Bracket{
+		fitColumn(b.p.Sprintf("For bronze"), b.sides(slot), bronzeColumn, lowLine),
+		fitColumn(b.p.Sprintf("Bronze"), []line{b.winner(slot)}, bronzeColumn, tallLine),
+	}
 }
 
-func columnTitle(column, rounds int) string {
-	if names := []string{"Champion", "Final", "Semi-finals", "Quarter-finals"}; rounds-column < len(names) {
-		return names[rounds-column]
+// sides is the two lines that meet in a slot.
+func (b builder) sides(slot report.Slot) []line {
+	switch {
+	case slot.Card != nil:
+		return []line{b.entering(slot.Card.Sides[0]), b.entering(slot.Card.Sides[1])}
+	case slot.Bye != nil:
+		return []line{b.entering(*slot.Bye), {note: b.p.Sprintf("bye")}}
 	}
-	return fmt.Sprint("Round ", column+1)
+	return make([]line, 2)
+}
+
+func (b builder) entering(side report.Side) line {
+	l := line{b.w.Entrant(side.ID), side.Awaited}
+	if side.Seed != 0 {
+		l.note = b.p.Sprintf("seed %d", side.Seed)
+	}
+	return l
+}
+
+// winner is the line of whoever goes on from a slot. It is blank until that is known.
+func (b builder) winner(slot report.Slot) line {
+	switch card := slot.Card; {
+	case slot.Bye != nil:
+		return line{name: b.w.Entrant(slot.Bye.ID)}
+	case card == nil:
+		return line{}
+	case card.Match.Result == nil:
+		number := card.ID.String()
+		return line{note: b.p.Sprintf("winner of match %s", number)}
+	default:
+		return line{b.w.Entrant(card.Match.Winner()), card.Outcome}
+	}
+}
+
+func drawColumn(title string, lines []line, width float64) paper.BracketColumn {
+	if len(lines) == 1<<pageRounds {
+		return fitColumn(title, lines, width, lowLine)
+	}
+	return fitColumn(title, lines, width, tallLine)
+}
+
+func fitColumn(title string, lines []line, width, nameHeight float64) paper.BracketColumn {
+	const padding = 3
+	column := paper.BracketColumn{Title: title}
+	for _, l := range lines {
+		column.Lines = append(column.Lines, paper.BracketLine{Name: paper.Fit(l.name, width-padding, nameHeight).Draw(), Note: l.note})
+	}
+	return column
 }

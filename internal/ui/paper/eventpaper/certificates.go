@@ -4,19 +4,20 @@ import (
 	"unicode/utf8"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/event/report"
 )
 
 type certificate struct {
-	style.About
-	event.Standing
-	Name, Team, Event, Class, Date string
-	// Number is on the medal, as black and white cannot show its metal.
-	Number int
+	Sport, Heading string
+	// Joint is set for a gold that is shared.
+	Joint string
+	// Number is 1 for gold, 2 for silver and 3 for bronze.
+	Number                                   int
+	Name, Team, Citation, Event, Class, Date string
 }
 
-// NameSize is the class that keeps a long name within a few lines.
-func (c certificate) NameSize() string {
+// nameSize is the class that keeps a long name within a few lines.
+func (c certificate) nameSize() string {
 	const long, longer = 20, 40
 	switch letters := utf8.RuneCountInString(c.Name); {
 	case letters > longer:
@@ -27,24 +28,49 @@ func (c certificate) NameSize() string {
 	return ""
 }
 
-// addCertificates gives every member of a team their own.
-func (p printer) addCertificates() {
-	numbers := map[event.Medal]int{event.Gold: 1, event.Silver: 2, event.Bronze: 3}
-	for _, s := range p.Standings() {
-		if s.Medal == "" {
-			continue
+func (b builder) addCertificates() {
+	for _, podium := range report.Podiums(b.w) {
+		for _, step := range podium.Steps {
+			c := b.blankCertificate(step)
+			c.Class = podium.Title
+			for _, row := range step.Rows {
+				b.award(c, row)
+			}
 		}
-		c := certificate{About: p.Rules().About(), Standing: s, Number: numbers[s.Medal],
-			Event: p.Settings.Title, Class: p.Names[p.Entrant(s.Entrant).Class]}
-		if !p.Created.IsZero() {
-			c.Date = p.Created.Format("2 January 2006")
-		}
-		if p.Teams() {
-			c.Team = p.Label(s.Entrant)
-		}
-		for _, person := range p.Members(s.Entrant) {
-			c.Name = p.Names[person.Name]
-			add(p, "certificate", c)
-		}
+	}
+}
+
+func (b builder) blankCertificate(step report.Step) certificate {
+	c := certificate{Sport: b.e.Rules().Words(b.p).About().Title, Event: b.e.Settings.Title}
+	switch step.Medal {
+	case event.Gold:
+		c.Number, c.Heading = 1, b.p.Sprintf("Gold medal")
+	case event.Silver:
+		c.Number, c.Heading = 2, b.p.Sprintf("Silver medal")
+	default:
+		c.Number, c.Heading = 3, b.p.Sprintf("Bronze medal")
+	}
+	if step.Joint() {
+		c.Joint = step.Label
+	}
+	if !b.e.Created.IsZero() {
+		c.Date = b.p.Date(b.e.Created)
+	}
+	return c
+}
+
+// award adds an entrant's certificate, or one for every member of a team.
+func (b builder) award(c certificate, row report.Row) {
+	arena, wins, played := b.e.Rules().Words(b.p).About().Arena, row.Won, row.Played
+	if c.Citation = b.p.Sprintf("for courage on the %s", arena); wins > 0 {
+		c.Citation = b.p.Plural(wins, "for courage on the %s, with %d win from %d", "for courage on the %s, with %d wins from %d", arena, wins, played)
+	}
+	names := []string{row.Name}
+	if row.Members != nil {
+		team := row.Name
+		names, c.Team = row.Members, b.p.Sprintf("of %s", team)
+	}
+	for _, c.Name = range names {
+		b.doc.Add(certificatePage(b.p, c))
 	}
 }

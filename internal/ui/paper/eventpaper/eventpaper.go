@@ -4,64 +4,53 @@ package eventpaper
 
 import (
 	"context"
-	"embed"
-	"fmt"
-	"html/template"
+	_ "embed"
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
-	"sync"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
-var (
-	//go:embed templates/*.html
-	files embed.FS
-	//go:embed event.css
-	styles string
+//go:embed event.css
+var styles string
 
-	templates = sync.OnceValue(func() *template.Template { return paper.Templates(files, "templates/*.html") })
-)
-
-// Kinds lists what can be printed for an event.
-func Kinds() []paper.Kind {
+// Menu lists what can be printed for an event.
+func Menu(p *lang.Printer) []paper.Kind {
 	return []paper.Kind{
-		{Name: "pairings", Title: "Pairings", Help: "who plays whom, and at which table, for each round"},
-		{Name: "pools", Title: "Pool sheets", Help: "a grid for each pool, with its order of play"},
-		{Name: "bracket", Title: "Bracket", Help: "the knockout, filled in as far as it has gone"},
-		{Name: "sheets", Title: "Score sheets", Help: "one for each match that is left, with the names on"},
-		{Name: "tally", Title: "Class tally", Help: "to count how the matches ended"},
-		{Name: "results", Title: "Results", Help: "the standings, and the class against the odds"},
-		{Name: "certificates", Title: "Certificates", Help: "one for each pupil with a medal"},
+		{Name: "pairings", Title: p.Sprintf("Pairings"), Help: p.Sprintf("who plays whom, and at which table, for each round")},
+		{Name: "pools", Title: p.Sprintf("Pool sheets"), Help: p.Sprintf("a grid for each pool, with its order of play")},
+		{Name: "bracket", Title: p.Sprintf("Bracket"), Help: p.Sprintf("the knockout, filled in as far as it has gone")},
+		{Name: "sheets", Title: p.Sprintf("Score sheets"), Help: p.Sprintf("one for each match that is left, with the names on")},
+		{Name: "tally", Title: p.Sprintf("Class tally"), Help: p.Sprintf("to count how the matches ended")},
+		{Name: "results", Title: p.Sprintf("Results"), Help: p.Sprintf("the standings, and the class against the odds")},
+		{Name: "certificates", Title: p.Sprintf("Certificates"), Help: p.Sprintf("one for each pupil with a medal")},
 	}
 }
 
-// Available lists the kinds that an event has something for now.
-func Available(e *event.Event) []paper.Kind {
-	return slices.DeleteFunc(Kinds(), func(kind paper.Kind) bool { return lacks(e, kind) != nil })
+// MenuFor lists the kinds that an event has something for now.
+func MenuFor(p *lang.Printer, e *event.Event) []paper.Kind {
+	return slices.DeleteFunc(Menu(p), func(kind paper.Kind) bool { return checkPrintable(e, kind) != nil })
 }
 
-func lacks(e *event.Event, kind paper.Kind) error {
+func checkPrintable(e *event.Event, kind paper.Kind) error {
 	has := func(stage event.Stage) bool {
 		return slices.ContainsFunc(e.Matches, func(m *event.Match) bool { return m.Stage == stage })
 	}
 	switch {
 	case kind.Name == "pools" && !has(event.PoolStage):
-		return refuse("this event has no pools: print its pairings instead")
-	case kind.Name == "bracket" && !has(event.KnockoutStage):
-		return refuse("this event has no knockout: print its pairings instead")
+		return event.Errorf(event.ErrRefused, "this event has no pools: print its pairings instead")
+	case kind.Name == "bracket" && !has(event.KnockoutStage) && !has(event.PlayOffStage):
+		return event.Errorf(event.ErrRefused, "this event has no knockout: print its pairings instead")
 	case kind.Name == "sheets" && e.Over():
-		return refuse("no match is left to print a score sheet for")
+		return event.Errorf(event.ErrRefused, "no match is left to print a score sheet for")
 	case kind.Name == "certificates" && !slices.ContainsFunc(e.Standings(), func(s event.Standing) bool { return s.Medal != "" }):
-		return refuse("there are no medals yet: enter the last results, or finish the event")
+		return event.Errorf(event.ErrRefused, "there are no medals yet: enter the last results, or finish the event")
 	}
 	return nil
 }
-
-func refuse(format string, args ...any) error { return event.Errorf(event.ErrRefused, format, args...) }
 
 // An Order says what to print.
 type Order struct {
@@ -72,117 +61,78 @@ type Order struct {
 	Round int
 }
 
+// A builder adds an event's pages to a document.
+type builder struct {
+	e   *event.Event
+	p   *lang.Printer
+	w   event.Words
+	doc *paper.Document
+}
+
 // Make makes the paper, with names in full.
-func Make(ctx context.Context, e *event.Event, o Order) (*paper.Document, error) {
-	if err := lacks(e, o.Kind); err != nil {
+func Make(ctx context.Context, p *lang.Printer, e *event.Event, o Order) (*paper.Document, error) {
+	if err := checkPrintable(e, o.Kind); err != nil {
 		return nil, err
 	}
-	p := printer{e, &paper.Document{Title: o.Kind.Title + ": " + title(e), Size: o.Size, CSS: styles}}
-	rounds, err := p.rounds(o.Round)
+	subject := e.Settings.Title
+	if subject == "" {
+		subject = e.Rules().Words(p).About().Title + " " + e.Code
+	}
+	b := builder{e, p, e.Words(p, event.FullNames), paper.NewDocument(p, o.Kind, subject, o.Size)}
+	b.doc.CSS = styles
+	rounds, err := b.rounds(o.Round)
 	if err != nil {
 		return nil, err
 	}
 	switch o.Kind.Name {
 	case "pairings":
-		p.addPairings(rounds)
+		b.addPairings(rounds)
 	case "pools":
-		p.addPools()
+		b.addPools()
 	case "bracket":
-		p.addBrackets()
+		b.addBrackets()
 	case "sheets":
-		p.addSheets(rounds)
+		b.addSheets(rounds)
 	case "tally":
-		p.addTallies()
+		b.addTallies()
 	case "results":
-		p.addStandings()
-		err = p.addComparisons(ctx)
+		b.addStandings()
+		err = b.addComparisons(ctx)
 	case "certificates":
-		p.addCertificates()
+		b.addCertificates()
 	}
-	if err == nil && p.doc.Pages() == 0 {
-		err = refuse("no match is left to print there: choose another round")
+	if err == nil && b.doc.Pages() == 0 {
+		err = event.Errorf(event.ErrRefused, "no match is left to print there: choose another round")
 	}
-	return p.doc, err
+	return b.doc, err
 }
 
-// Serve answers a request for one kind of paper, whose query may have paper and round. The caller
+// ServeKind answers a request for one kind of paper, whose query may have paper and round. The caller
 // decides who may see the event.
-func Serve(w http.ResponseWriter, r *http.Request, e *event.Event, kind string) {
+func ServeKind(w http.ResponseWriter, r *http.Request, p *lang.Printer, e *event.Event, kind string) {
 	o, q := Order{}, r.URL.Query()
 	var err error
-	if o.Kind, err = paper.FindKind(Kinds(), kind); err != nil {
-		paper.Refuse(w, http.StatusNotFound, err)
+	if o.Kind, err = paper.FindKind(Menu(p), kind); err != nil {
+		paper.Refuse(w, r, p, http.StatusNotFound, err)
 		return
 	}
 	if o.Size, err = paper.ParseSize(q.Get("paper")); err != nil {
-		paper.Refuse(w, http.StatusBadRequest, err)
+		paper.Refuse(w, r, p, http.StatusBadRequest, err)
 		return
 	}
 	if round := q.Get("round"); round != "" {
 		if o.Round, err = strconv.Atoi(round); err != nil {
-			paper.Refuse(w, http.StatusBadRequest, fmt.Errorf("round cannot be %.40q: it must be a number, such as 2", round))
+			paper.Refuse(w, r, p, http.StatusBadRequest, lang.Errorf("round cannot be %.40q: it must be a number, such as 2", round))
 			return
 		}
 	}
-	d, err := Make(r.Context(), e, o)
+	d, err := Make(r.Context(), p, e, o)
 	if err != nil {
-		paper.Refuse(w, http.StatusUnprocessableEntity, err)
+		paper.Refuse(w, r, p, http.StatusUnprocessableEntity, err)
 		return
 	}
 	q.Set("paper", string(o.Size.Other()))
-	d.Links = []paper.Link{{Label: "Use " + o.Size.Other().Label() + " paper", URL: "?" + q.Encode()}}
+	d.Links = []paper.Link{o.Size.Other().Link(p, "?"+q.Encode())}
 	w.Header().Set("Cache-Control", "no-store") // it has children's names
-	d.Serve(w)
-}
-
-type printer struct {
-	*event.Event
-	doc *paper.Document
-}
-
-func add[T any](p printer, name string, data T) { paper.Add(p.doc, templates().Lookup(name), data) }
-
-func title(e *event.Event) string {
-	if e.Settings.Title != "" {
-		return e.Settings.Title
-	}
-	return e.Rules().About().Title + " " + e.Code
-}
-
-// A head is what stands at the top and the foot of a page.
-type head struct {
-	Kicker, Heading string
-	// Event and Class are the organiser's own words.
-	Event, Class  string
-	Caption, Foot string
-}
-
-func (p printer) head(kind, heading string, stage event.Stage, class event.NameID) head {
-	rules := p.RulesIn(stage)
-	return head{Kicker: rules.About().Title + " · " + kind, Heading: heading, Event: p.Settings.Title, Class: p.Names[class],
-		Caption: rules.Caption(), Foot: strings.TrimSpace("Event " + p.Code)}
-}
-
-// part is the head of page i of a list that takes several.
-func (h head) part(i, of int) head {
-	if of > 1 {
-		h.Heading += fmt.Sprintf(" (%d of %d)", i+1, of)
-	}
-	return h
-}
-
-// room is the millimetres of a page that are left for rows, under the longest of headings.
-const room = 208.0
-
-// paginate shares rows out between as few pages as hold them.
-func paginate[T any](rows []T, height func(T) float64) [][]T {
-	var pages [][]T
-	left := 0.0
-	for _, row := range rows {
-		if height(row) > left {
-			pages, left = append(pages, nil), room
-		}
-		pages[len(pages)-1], left = append(pages[len(pages)-1], row), left-height(row)
-	}
-	return pages
+	d.Serve(w, r)
 }

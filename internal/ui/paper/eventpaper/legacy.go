@@ -8,10 +8,8 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
-// MenuFor lists the kinds that an event has something for now.
-func MenuFor(_ *lang.Printer, e *event.Event) []paper.Kind { return Available(e) }
+func Available(e *event.Event) []paper.Kind { return MenuFor(lang.English, e) }
 
-// ServeKind answers a request for one kind of paper.
-func ServeKind(w http.ResponseWriter, r *http.Request, _ *lang.Printer, e *event.Event, kind string) {
-	Serve(w, r, e, kind)
+func Serve(w http.ResponseWriter, r *http.Request, e *event.Event, kind string) {
+	ServeKind(w, r, lang.English, e, kind)
 }

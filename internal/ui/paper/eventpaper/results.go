@@ -2,104 +2,79 @@ package eventpaper
 
 import (
 	"context"
-	"fmt"
-	"slices"
+	"strconv"
 
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/figure"
-	"github.com/dicebout/dicebout/internal/sport/style"
-	"github.com/dicebout/dicebout/internal/stats"
-	"github.com/dicebout/dicebout/internal/ui/paper"
+	"github.com/dicebout/dicebout/internal/event/report"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sample"
 )
 
 type standingRow struct {
-	event.Standing
-	Name paper.Name
+	report.Row
+	Who entrant
+	// Award is the medal, or "Joint winners".
+	Award string
+	Joint bool
 }
 
 func (r standingRow) height() float64 {
-	const readingRow, padding = 6.5, 1.5
-	if r.Reason == event.FewMatches { // the one reason that takes two lines
-		return max(readingRow, r.Name.Height) + padding
+	const readingRow, twoLines, padding = 6.5, 8.5, 1.5
+	switch {
+	case r.Joint:
+		return max(twoLines, r.Who.height()) + padding
+	case r.Reason == event.FewMatches: // the one reason that takes two lines
+		return max(readingRow, r.Who.height()) + padding
 	}
-	return max(readingRow, r.Name.Height+padding)
+	return max(readingRow, r.Who.height()+padding)
 }
 
-func (p printer) addStandings() {
+func (b builder) addStandings() {
 	const nameWidth, nameHeight = 64, 10
-
-	heading := "Standings so far"
-	if p.Over() {
-		heading = "Final standings"
+	heading := b.p.Sprintf("Standings so far")
+	if b.e.Over() {
+		heading = b.p.Sprintf("Final standings")
 	}
-	for _, class := range p.StandingsByClass() {
+	for _, table := range report.Standings(b.w) {
+		steps := map[event.Medal]report.Step{}
+		for _, step := range table.Podium(b.w).Steps {
+			steps[step.Medal] = step
+		}
 		var rows []standingRow
-		for _, s := range class {
-			rows = append(rows, standingRow{s, paper.Fit(p.Label(s.Entrant), nameWidth, nameHeight)})
+		for _, row := range table.Rows {
+			rows = append(rows, standingRow{row, newEntrant(row.Name, row.Members, nameWidth, nameHeight), steps[row.Medal].Label, steps[row.Medal].Joint()})
 		}
-		pages := paginate(rows, standingRow.height)
-		for i, page := range pages {
-			add(p, "standings", struct {
-				Head  head
-				Draws bool
-				Rows  []standingRow
-			}{
-				p.head("Results", heading, event.RotationStage, p.Entrant(rows[0].Entrant).Class).part(i, len(pages)),
-				slices.ContainsFunc(rows, func(r standingRow) bool { return r.Drawn > 0 }), page,
-			})
+		pg, pages := b.page(b.p.Sprintf("Results"), heading, b.e.Rules(), table.Class), paginate(rows, standingRow.height)
+		for i, rows := range pages {
+			b.doc.Add(standingsPage(b.p, pg.part(i, len(pages)), table.Draws, rows))
 		}
 	}
 }
 
-type comparisonPage struct {
-	Head    head
-	Sample  string
-	Rows    []comparisonRow
-	Verdict string
-	Notes   []string
-}
-
-type comparisonRow struct {
-	stats.Row
-	Label, Chance, Range string
-	// Bar, From, Span and Mark draw the count, the usual range and the expected count, out of 100.
-	Bar, From, Span, Mark float64
-}
-
-func (p printer) addComparisons(ctx context.Context) error {
-	comparisons, err := p.Comparisons(ctx)
+func (b builder) addComparisons(ctx context.Context) error {
+	comparisons, err := report.Comparisons(ctx, b.w)
 	for _, c := range comparisons {
-		if c.Total > 0 || c.Unsolved != nil {
-			add(p, "comparison", p.comparisonPage(c))
+		if c.Endings.Total > 0 || c.Unsorted > 0 || c.Winners != nil {
+			b.doc.Add(comparisonPage(b.p, b.page(b.p.Sprintf("Results"), b.p.Sprintf("The class against the odds"), c.Rules, 0), c))
 		}
 	}
 	return err
 }
 
-func (p printer) comparisonPage(c event.Comparison) comparisonPage {
-	about := c.Rules.About()
-	page := comparisonPage{Head: p.head("Results", "The class against the odds", event.RotationStage, 0), Verdict: c.Verdict,
-		Sample: figure.Count(int(c.Total), about.Match, about.Matches)}
-	page.Head.Caption = c.Rules.Caption()
-	if c.Unsolved != nil {
-		return page
+// A barScale turns a count into a length in a picture that is 100 wide.
+type barScale float64
+
+func newBarScale(rows []sample.Row) barScale {
+	most := int64(1)
+	for _, row := range rows {
+		most = max(most, row.Seen, row.High)
 	}
-	if c.FromPaper {
-		page.Notes = append(page.Notes, "These are the totals from the class tally.")
-	}
-	if c.Unattended > 0 {
-		page.Notes = append(page.Notes, fmt.Sprintf("The app finished %d of these by itself.", c.Unattended))
-	}
-	most := 1.0
-	for _, row := range c.Rows {
-		most = max(most, float64(row.Seen), float64(row.High))
-	}
-	scale := 98 / most
-	for i, row := range c.Rows {
-		page.Rows = append(page.Rows, comparisonRow{
-			Row: row, Label: c.Categories[i].Label, Chance: figure.Percent(c.Categories[i].Value, 0), Range: style.Range(row.Low, row.High),
-			Bar: scale * float64(row.Seen), From: scale * float64(row.Low), Span: scale * float64(row.High-row.Low), Mark: scale * row.Expected,
-		})
-	}
-	return page
+	return 98 / barScale(most)
+}
+
+func (s barScale) of(count float64) string { return strconv.FormatFloat(float64(s)*count, 'f', 1, 64) }
+
+func barLabel(p *lang.Printer, row sample.Row) string {
+	seen, usual := row.Seen, row.UsualText
+	return p.Sprintf("%d seen; %s is usual", seen, usual)
 }

@@ -1,3 +1,0 @@
-package boxing
-
-type look = lessons

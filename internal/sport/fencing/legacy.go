@@ -1,3 +1,0 @@
-package fencing
-
-type look = lessons

@@ -1,3 +1,0 @@
-package judo
-
-type look = lessons

@@ -1,0 +1,112 @@
+package paper_test
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/a-h/templ"
+	"golang.org/x/net/html"
+
+	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/ui/paper"
+	"github.com/dicebout/dicebout/internal/ui/paper/eventpaper"
+)
+
+// inlined is a page's style and script, as a browser reads them.
+func inlined(t *testing.T, page string) []string {
+	t.Helper()
+	root, err := html.Parse(strings.NewReader(page))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sources []string
+	for n := range root.Descendants() {
+		if n.Type == html.ElementNode && (n.Data == "style" || n.Data == "script") {
+			sources = append(sources, n.FirstChild.Data)
+		}
+	}
+	if len(sources) != 2 {
+		t.Fatalf("the page has %d styles and scripts, want one of each", len(sources))
+	}
+	return sources
+}
+
+func TestThePolicyAllowsStylesWithWindowsLineEndings(t *testing.T) {
+	d := paper.NewDocument(lang.English, paper.Kind{}, "", paper.A4)
+	d.CSS = "p { color: red }\r\nb { color: blue }\r\n"
+	w := httptest.NewRecorder()
+	d.Serve(w, httptest.NewRequest(http.MethodGet, "/", nil))
+	for _, source := range inlined(t, w.Body.String()) {
+		sum := sha256.Sum256([]byte(source))
+		if !strings.Contains(w.Header().Get("Content-Security-Policy"), base64.StdEncoding.EncodeToString(sum[:])) {
+			t.Errorf("the policy does not allow %.40q", source)
+		}
+	}
+}
+
+func TestPaperIsASCII(t *testing.T) {
+	names := []string{"Zoë", "長谷川", "عبد الرحمن", "Ana 🥋"}
+	e := draw(t, event.Spec{Rules: rules(t, "judo"), Roster: listed(names...), Rounds: 1})
+	for page, phrases := range map[string][]string{eventPage(e, "pairings"): names, get("pack/fencing").Body.String(): {"Touché", "−2", "15–14"}} {
+		if i := strings.IndexFunc(page, func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
+			t.Errorf("this is not ASCII: %.20s", page[i:])
+		}
+		says(t, "the page", page, phrases...)
+		for _, source := range inlined(t, page) {
+			if strings.Contains(source, "&#") {
+				t.Errorf("a browser does not read character references in %.40q", source)
+			}
+		}
+	}
+}
+
+func TestAnotherFrameCanHoldTheBody(t *testing.T) {
+	frame := func(_ *lang.Printer, d *paper.Document) templ.Component { return d.Body() }
+	for path, want := range map[string]string{"/print/rules/judo": "How to play", "/print/rules/chess": "no game"} {
+		w := httptest.NewRecorder()
+		handler.ServeHTTP(w, httptest.NewRequestWithContext(paper.WithFrame(t.Context(), frame), http.MethodGet, path, nil))
+		if page := w.Body.String(); !strings.HasPrefix(page, `<header class="toolbar">`) || !strings.Contains(page, want) {
+			t.Errorf("%s: %.200s", path, page)
+		}
+	}
+}
+
+// untranslated is what is the same in every language: the product's name, curriculum codes, the French
+// that one worksheet teaches, letters that label things, and the test's own names.
+var untranslated = regexp.MustCompile(`dicebout|7\.SP\.C|Year 7 Cup|en garde|touché|piste|allez|halte|moins|zéro|` +
+	`\b(un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|[A-Ja-f])\b|à`)
+
+func TestEveryWordGoesThroughThePrinter(t *testing.T) {
+	p := lang.Marked()
+	check := func(name string, d *paper.Document, err error) {
+		var page strings.Builder
+		if err == nil {
+			err = d.Write(t.Context(), &page)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if stray := regexp.MustCompile(`\pL+`).FindAllString(untranslated.ReplaceAllString(lang.Unmarked(words(page.String())), ""), 20); stray != nil {
+			t.Errorf("%s: these words bypass the printer: %q", name, stray)
+		}
+	}
+	pack, _ := paper.FindKind(paper.Menu(p), "pack")
+	for _, link := range []string{"judo?hold-down&team&rolls=4", "boxing?rounds=3&uppercut&no-draws&team", "fencing?team&riposte&time-limit=9"} {
+		d, err := paper.Make(t.Context(), p, paper.Order{Kind: pack, Rules: rules(t, link), Size: paper.A4, Version: 1})
+		check(link, d, err)
+	}
+	drawn := draw(t, event.Spec{Rules: rules(t, "judo"), Roster: listed("A", "B", "C", "D", "E"), Schedule: event.PoolsKnockout})
+	for _, e := range []*event.Event{drawn, played(t, drawn)} {
+		for _, kind := range eventpaper.MenuFor(p, e) {
+			d, err := eventpaper.Make(t.Context(), p, e, eventpaper.Order{Kind: kind, Size: paper.A4})
+			check(kind.Name, d, err)
+		}
+	}
+}
