@@ -16,7 +16,8 @@ func Read(text string) (*Rules, error) {
 	}
 	r, ps := compile(f)
 	if ps != nil {
-		return nil, p.locate(ps)
+		p.locate(ps)
+		return nil, ps
 	}
 	p.locate(r.warnings)
 	return r, nil

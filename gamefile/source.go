@@ -126,7 +126,7 @@ func (s *source) note(at path, offset int) {
 }
 
 // locate gives each problem the line of its key or, if that is missing, of the table that lacks it.
-func (s *source) locate(ps Problems) Problems {
+func (s *source) locate(ps Problems) {
 	for i := range ps {
 		for key := ps[i].Key; key != "" && ps[i].Line == 0; key = key[:max(strings.LastIndex(key, "."), 0)] {
 			if offset, ok := s.offsets[path(key)]; ok {
@@ -134,5 +134,4 @@ func (s *source) locate(ps Problems) Problems {
 			}
 		}
 	}
-	return ps
 }
