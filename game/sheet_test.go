@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"math"
+	"runtime"
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
@@ -46,5 +47,36 @@ func TestHeadStartsAndDeductions(t *testing.T) {
 	}
 	if m, _ := game.Replay(game.New[int](openedBySecond{part: g}), "1 3 1"); m.Score() != [2]int{0, 1} {
 		t.Errorf("in a part the score is %v", m.Score())
+	}
+}
+
+// rounds scores each throw in a row of its own.
+type rounds struct{ forever }
+
+func (rounds) Step(_ int, m game.Move, ref *game.Referee) int {
+	ref.Mark(game.Second, game.Pending, m.Total())
+	ref.RuleOff()
+	return 0
+}
+
+func TestALongSheetSharesItsRows(t *testing.T) {
+	const rows, bytesPerRow = 3000, 2000
+	m := game.NewMatch(game.New[int](rounds{forever{game.NewThrow(game.Roll, 1, 100)}}))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for range rows {
+		m = m.Throw(1)
+	}
+	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > rows*bytesPerRow {
+		t.Errorf("%d rows took %d bytes", rows, after.TotalAlloc-before.TotalAlloc)
+	}
+	total := 0
+	for row, play := range m.Log() {
+		if total += play.Move.Total(); m.Sheet().Row(row, game.Pending) != [2]int{0, play.Move.Total()} {
+			t.Fatalf("row %d has %v after %s", row, m.Sheet().Row(row, game.Pending), play.Move)
+		}
+	}
+	if m.Score() != [2]int{0, total} || m.Sheet().Closed() != rows {
+		t.Errorf("the score is %v in %d rows, want %d", m.Score(), m.Sheet().Closed(), total)
 	}
 }

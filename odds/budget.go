@@ -23,8 +23,6 @@ const (
 	workPerWord = 8
 	// The context is looked at after so many states, or moves.
 	checkEvery, checkEveryMoves = 1 << 12, 1 << 18
-
-	bytesPerState = 80
 )
 
 // A budget is a solver's limits, and how much of them has been spent.
@@ -32,8 +30,8 @@ type budget struct {
 	limits Solver
 	ctx    context.Context
 
-	states, words, loopBytes int
-	moves, work              int64
+	states, words int
+	moves, work   int64
 }
 
 func newBudget(ctx context.Context, s Solver) budget {
@@ -95,8 +93,6 @@ func (b *budget) checkWork(toCome int64) error {
 	}
 	return b.ctx.Err()
 }
-
-func (b *budget) bytes() int { return b.states*bytesPerState + b.words*8 + b.loopBytes }
 
 // wordsFor counts in 64-bit words on every machine, so that all refuse alike.
 func wordsFor(bits int) int { return (bits + 64) / 64 }

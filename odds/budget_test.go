@@ -2,6 +2,7 @@ package odds_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,5 +73,12 @@ func TestLargeThrowsAreRefusedByTheirMoves(t *testing.T) {
 	_, err := odds.Solver{States: 1000}.Solve(t.Context(), game.New[int](counting{game.NewThrow(game.Roll, 4, 16)}))
 	if !errors.Is(err, odds.ErrTooLarge) || !strings.Contains(err.Error(), "too many moves") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestBytesCountsLargeThrows(t *testing.T) {
+	b := board{throws(game.NewThrow(game.Roll, 4, 16), slices.Repeat([]int{1}, 64)...), ends(game.First, "x")}
+	if bytes, least := solve(t, game.New[int](b)).Bytes(), 16*16*16*16*24; bytes < least {
+		t.Errorf("got %d, but the moves alone take %d", bytes, least)
 	}
 }

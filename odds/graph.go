@@ -36,5 +36,20 @@ func (g *graph) numbers() int {
 	return g.states()
 }
 
-// words is the size of those numbers, with a denominator of so many bits.
-func (g *graph) words(bits int) int { return g.numbers() * wordsFor(bits) }
+// bytesPerState covers a state with up to usualEdges.
+const bytesPerState, usualEdges = 80, 8
+
+// bytes is about the memory that the graph holds on to. Its throws count, since they may be large.
+func (g *graph) bytes() int {
+	const bytesPerEdge, bytesPerBranch, bytesPerWay, bytesPerRow = 4, 48, 56, 48
+	bytes := g.states()*bytesPerState + max(0, len(g.targets)-usualEdges*g.states())*bytesPerEdge
+	counted := map[*game.Throw]bool{}
+	for _, k := range g.kinds {
+		bytes += len(k.branches) * bytesPerBranch
+		if t := k.turn.Throw; t != nil && !counted[t] {
+			bytes += len(t.Moves())*bytesPerWay + len(t.Rows())*bytesPerRow
+			counted[t] = true
+		}
+	}
+	return bytes
+}

@@ -141,7 +141,7 @@ func (p *planner) prepareFlow() (err error) {
 			return err
 		}
 		s.matrix = nil
-		p.job.loopBytes += s.values.bytes() + s.flow.bytes()
+		p.job.bytes += s.values.bytes() + s.flow.bytes()
 	}
 	return nil
 }

@@ -51,6 +51,8 @@ type job struct {
 	budget
 	// solved has nil for a game that is still being solved.
 	solved map[*game.Game]*Solution
+	// bytes is about the memory that their solutions hold.
+	bytes int
 	// guessSweeps bounds the first guess at best play on a loop.
 	guessSweeps int
 }
@@ -82,8 +84,9 @@ func (j *job) solve(g *game.Game) (*Solution, error) {
 	if err := s.flowFromStart(j.ctx); err != nil {
 		return nil, err
 	}
-	j.words += s.words(s.denominator.BitLen())
-	s.bytes, j.solved[g] = j.bytes(), s
+	words := s.numbers() * wordsFor(s.denominator.BitLen())
+	j.words, j.bytes = j.words+words, j.bytes+graph.bytes()+8*words
+	s.bytes, j.solved[g] = j.bytes, s
 	return s, nil
 }
 

@@ -66,12 +66,13 @@ func (p *planner) iterateStrategies(loops [][]int32) error {
 			return err
 		}
 	}
-	if p.hasClosedLoop() || slices.ContainsFunc(loops, func(states []int32) bool {
+	endless := p.hasClosedLoop() || slices.ContainsFunc(loops, func(states []int32) bool {
 		return m.stall(states, game.First, m.pickedOption) || m.stall(states, game.Second, m.pickedOption)
-	}) {
-		return ErrChoiceOnLoop
+	})
+	if err := p.job.checkWork(0); err != nil || !endless {
+		return err
 	}
-	return p.job.checkWork(0)
+	return ErrChoiceOnLoop
 }
 
 // reevaluate values the current picks, and charges for having to do it all again.
