@@ -12,7 +12,8 @@ import (
 
 	"github.com/dicebout/dicebout/internal/host/server"
 	"github.com/dicebout/dicebout/internal/text"
-	"github.com/dicebout/dicebout/internal/ui/web/classroom"
+	"github.com/dicebout/dicebout/internal/ui/web/casual"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 type serveFlags struct {
@@ -45,34 +46,39 @@ func (f serveFlags) serve(app *program, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	site := server.WithEvents(components.Site{Catalogue: app.games, Lang: app.lang})
 	v, err := app.openVenue(f.data)
 	if err != nil {
-		return f.serveWithoutEvents(cmd, err)
+		return f.serveWithoutEvents(cmd, site, err)
 	}
 	// Whatever was acknowledged is on the disk already, so a failure to close loses nothing.
 	defer v.Close()
-	site, err := classroom.New(classroom.Config{Venue: v, PublicURL: public})
+	pages, err := server.NewApp(server.Config{Site: site, Casual: casual.New(site), Venue: v, PublicURL: public})
 	if err != nil {
-		return f.serveWithoutEvents(cmd, err)
+		return f.serveWithoutEvents(cmd, site, err)
 	}
-	listener, err := site.Listen(f.where)
+	listener, err := pages.Listen(f.where)
 	if err != nil {
 		return err
 	}
-	showAddress(cmd, listener, site.KeyLink(cmp.Or(public, listener.URL())), !f.noOpen)
+	link, err := pages.KeyLink(cmp.Or(public, listener.URL()))
+	if err != nil {
+		return err
+	}
+	showAddress(cmd, listener, link, !f.noOpen)
 	fmt.Fprintln(cmd.ErrOrStderr(), "The link has the organiser's key in it, so keep it off the projector.")
-	return listener.Serve(cmd.Context(), site)
+	return listener.Serve(cmd.Context(), pages)
 }
 
 // serveWithoutEvents keeps the games and the quick lesson going when the store cannot be used.
-func (f serveFlags) serveWithoutEvents(cmd *cobra.Command, cause error) error {
+func (f serveFlags) serveWithoutEvents(cmd *cobra.Command, site components.Site, cause error) error {
 	listener, err := server.Open(f.where)
 	if err != nil {
 		return err
 	}
 	fmt.Fprintln(cmd.ErrOrStderr(), "Events are off, but everything else works:", text.Clean(cause.Error()))
 	showAddress(cmd, listener, listener.URL()+"/", !f.noOpen)
-	return listener.Serve(cmd.Context(), classroom.WithoutStore())
+	return listener.Serve(cmd.Context(), server.WithoutStore(site, casual.New(site)))
 }
 
 func publicAddress(typed string) (string, error) {

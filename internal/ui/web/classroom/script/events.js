@@ -12,16 +12,19 @@ async function signInFromLink() {
 signInFromLink();
 addEventListener("hashchange", signInFromLink);
 
-// The class is read as it is pasted, and from whichever of the text and the file was given last.
+// The class is read as it is pasted. The app's script follows only one-line fields, so one is nudged.
 document.addEventListener("input", (event) => {
-  const text = document.getElementById("names");
-  const file = document.getElementById("file");
-  if (!(text instanceof HTMLTextAreaElement && file instanceof HTMLInputElement)) return;
-  if (event.target === file) text.value = "";
-  if (event.target !== text) return;
-  file.value = "";
-  document.getElementById("title")?.dispatchEvent(new Event("input", { bubbles: true }));
-}, true);
+  if (event.target instanceof HTMLTextAreaElement && event.target.matches("#setup #names")) {
+    document.getElementById("title")?.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+});
+
+/** A refused field must not be hidden in something that is folded. */
+function unfoldProblems() {
+  for (const field of document.querySelectorAll(":is(.setup, .desk) [aria-invalid]")) {
+    for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  }
+}
 
 /** @type {Element | null} */
 let openDialog = null;
@@ -29,14 +32,28 @@ let openDialog = null;
 let dialogOpener;
 
 /** A dialog has the keyboard to itself, and gives it back to the table that it was about. */
-function mindDialog() {
+function manageDialog() {
   const dialog = document.querySelector("[data-dialog]");
-  document.getElementById("desk")?.toggleAttribute("inert", Boolean(dialog));
   if (dialog === openDialog) return;
   openDialog = dialog;
   const target = dialog ? dialog.querySelector("[role=dialog]") : dialogOpener && document.querySelector(dialogOpener);
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
+
+// Tab and Shift-Tab go round the dialog's own controls.
+document.addEventListener("keydown", (event) => {
+  const box = openDialog?.querySelector("[role=dialog]");
+  if (event.key !== "Tab" || !box) return;
+  const controls = [...box.querySelectorAll("a[href], button:not([tabindex='-1']), input, summary")]
+    .filter((control) => control.getClientRects().length > 0 && !control.matches("details:not([open]) > :not(summary) *"));
+  const [first, last] = [controls[0], controls[controls.length - 1]];
+  const [edge, next] = event.shiftKey ? [first, last] : [last, first];
+  const focused = document.activeElement;
+  if (next instanceof HTMLElement && (focused === edge || !box.contains(focused) || (focused === box && event.shiftKey))) {
+    event.preventDefault();
+    next.focus();
+  }
+});
 
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element)) return;
@@ -50,9 +67,22 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.getElementById("cancel")?.click();
 });
 
+// Safari has only the prefixed forms before version 16.4.
+const root = /** @type {HTMLElement & {webkitRequestFullscreen?: () => void}} */ (document.documentElement);
 document.addEventListener("click", (event) => {
-  if (event.target instanceof Element && event.target.id === "full-screen") document.documentElement.requestFullscreen?.();
+  if (event.target instanceof Element && event.target.id === "full-screen") (root.requestFullscreen ?? root.webkitRequestFullscreen)?.call(root);
 });
+for (const change of ["fullscreenchange", "webkitfullscreenchange"]) {
+  document.addEventListener(change, () => {
+    const page = /** @type {Document & {webkitFullscreenElement?: Element}} */ (document);
+    root.toggleAttribute("data-full-screen", Boolean(page.fullscreenElement ?? page.webkitFullscreenElement));
+  });
+}
+
+/** The projector's sizes go by the root's font size, which older browsers cannot set from a style sheet alone. */
+function markProjector() {
+  root.toggleAttribute("data-projector", document.querySelector("main.projector") !== null);
+}
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
@@ -61,6 +91,7 @@ let wakeLock;
 function stayAwake() {
   const wanted = !document.hidden && document.querySelector("[data-awake]") !== null;
   if (wanted) {
+    // eslint-disable-next-line tscompat/tscompat -- where it is missing, the screen may sleep
     wakeLock ??= navigator.wakeLock?.request().catch(() => undefined);
   } else {
     wakeLock?.then((lock) => lock?.release());
@@ -68,7 +99,7 @@ function stayAwake() {
   }
 }
 
-for (const work of [mindDialog, stayAwake]) {
+for (const work of [manageDialog, unfoldProblems, markProjector, stayAwake]) {
   document.addEventListener("dicebout:shown", work);
   work();
 }

@@ -1,0 +1,115 @@
+package server
+
+import (
+	"flag"
+	"fmt"
+	"path"
+	"slices"
+	"testing"
+
+	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/ui/web/classroom"
+)
+
+var pictureAll = flag.Bool("devices", false, "picture the desk and a phone too, for each schedule")
+
+// fits fails the test if anything on the projector is off the screen, or runs out of its box.
+func fits(t *testing.T, p *browsertest.Page, what string) {
+	t.Helper()
+	spilt := browsertest.Eval[string](p, `[...document.querySelectorAll(".slide, .contents, .contents > *, .bout .entrant")]
+		.filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2)
+		.concat([...document.querySelectorAll(".podium li")].filter((e) => e.getBoundingClientRect().top < 60))
+		.map((e) => e.tagName + "." + e.className).join(" ")`)
+	// A single pixel too many gives the page a scrollbar.
+	if browsertest.Eval[bool](p, `(({scrollHeight, clientHeight, scrollWidth, clientWidth}) => scrollHeight > clientHeight || scrollWidth > clientWidth)(document.documentElement)`) {
+		spilt += " the page"
+	}
+	if spilt != "" {
+		t.Errorf("%s does not fit: %s", what, spilt)
+	}
+}
+
+func signedIn(t *testing.T, s *school, o browsertest.Options) *browsertest.Page {
+	t.Helper()
+	p := browsertest.New(t, o)
+	p.Open(must(s.KeyLink(browsertest.OnHost(s.url))))
+	p.Wait("html[data-key=accepted]")
+	return p
+}
+
+// TestEveryScreenFits shows each of the projector's screens for 31 pupils with long names. With
+// DICEBOUT_SHOTS it also pictures them.
+func TestEveryScreenFits(t *testing.T) { browsertest.InEachEngine(t, testEveryScreenFits) }
+
+func testEveryScreenFits(t *testing.T, engine browsertest.Engine) {
+	screen := browsertest.New(t, browsertest.Options{Engine: engine, Size: browsertest.Projector})
+	s := newSchool(t)
+	teacher, host := s.organiser(), browsertest.OnHost(s.url)
+	seen := map[string]bool{}
+	for i, schedule := range event.Schedules() {
+		game := []string{"judo", "boxing", "judo", "fencing"}[i]
+		code := teacher.create(31, "schedule", string(schedule), "game", game, "room", "devices", "matches-each", "3")
+		look := func(when string) {
+			for _, each := range classroom.Screens(s.event(code)) {
+				// Of the screens that go by the game alone, each game's is enough.
+				kind := game + string(each)
+				if slices.Contains([]string{"round", "bracket", "standings"}, string(each)) {
+					kind = fmt.Sprint(schedule, when, string(each))
+				}
+				if seen[kind] {
+					continue
+				}
+				seen[kind] = true
+				teacher.post(deskPath(code)+"/settings", "screen", string(each)).wantOK()
+				screen.Open(host + pupilPath(code) + "/projector")
+				screen.Wait(".showing-" + string(each))
+				what := fmt.Sprintf("%s-%s-%s", schedule, when, string(each))
+				fits(t, screen, what)
+				screen.Shot("projector-" + what)
+			}
+			if *pictureAll {
+				pictureDevices(t, s, code, fmt.Sprint(schedule, "-", when))
+			}
+		}
+		for _, m := range s.event(code).Rounds()[0].Matches[3:9] {
+			teacher.post(deskPath(code)+"/autoplay", "match", m.ID.String()).wantOK()
+		}
+		look("early")
+		teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
+		teacher.post(deskPath(code)+"/hands", "count-"+s.event(code).Rules().Competition().Categories()[0], "12").wantOK()
+		teacher.post(deskPath(code)+"/settings", "odds", "revealed").wantOK()
+		look("end")
+	}
+	// The medals above fell by chance. These go to the longest names.
+	longest := teacher.post("/events/new", "names", class[2]+"\n"+class[15]+"\n"+class[16], "schedule", "knockout", "do", "draw").wantOK()
+	teacher.post(longest.path+"/autoplay", "match", "all").wantOK()
+	screen.Open(host + pupilPath(path.Base(longest.path)) + "/projector")
+	screen.Wait(".podium")
+	fits(t, screen, "a podium of long names")
+
+	teams := teacher.create(31, "team", "true", "room", "projector")
+	for _, key := range []string{"teams", "round", "standings"} {
+		teacher.post(deskPath(teams)+"/settings", "screen", key).wantOK()
+		screen.Open(host + pupilPath(teams) + "/projector")
+		fits(t, screen, "teams: "+key)
+		screen.Shot("projector-teams-" + key)
+	}
+}
+
+func pictureDevices(t *testing.T, s *school, code, what string) {
+	t.Run(what, func(t *testing.T) {
+		host, desk := browsertest.OnHost(s.url), signedIn(t, s, browsertest.Options{Size: browsertest.Projector})
+		phone := browsertest.New(t, browsertest.Options{Size: browsertest.Phone})
+		must(s.venue.FreeSeat(code, 3))
+		phone.Open(host + pupilPath(code))
+		phone.Shot("phone-" + what + "-names")
+		phone.Click("#seat-3")
+		phone.Wait("#lobby")
+		phone.Shot("phone-" + what)
+		for _, tab := range []string{"", "standings", "people", "odds", "print", "settings"} {
+			desk.Open(host + deskPath(code) + "?tab=" + tab)
+			desk.FullShot("desk-" + what + "-" + tab)
+		}
+	})
+}

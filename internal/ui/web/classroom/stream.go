@@ -1,0 +1,174 @@
+package classroom
+
+import (
+	"bytes"
+	"context"
+	"hash/maphash"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"github.com/dicebout/dicebout/internal/event"
+)
+
+const (
+	// heartbeat keeps proxies from closing a quiet stream, and lets the script notice a dead one.
+	heartbeat = 15 * time.Second
+	// writeTimeout is how long a reader may leave a message unread before the stream is closed.
+	writeTimeout = 10 * time.Second
+	// An overview pauses for pauseFactor times as long as it took to draw, within these bounds, so that
+	// on a busy server the players come first.
+	pauseFactor        = 300
+	minPause, maxPause = 200 * time.Millisecond, time.Second
+	// scoresEvery is how often an overview catches up with the scores of matches under way.
+	scoresEvery = 2 * time.Second
+)
+
+// A Feed keeps part of an open page up to date. It sends how things stand and not what happened, so
+// nothing is queued for a slow reader, and one who reconnects has missed nothing.
+type Feed struct {
+	// Draw gives the page's regions: elements that replace those with the same id. Only the ones that
+	// differ from last time are sent. It may give none if it knows that nothing has changed.
+	Draw func() ([]templ.Component, error)
+	// Draw is called again when Changed has a value, when the channel that Woken gave is closed, and
+	// at the interval Every. Each is optional. Closing Changed ends the stream.
+	Changed <-chan struct{}
+	Woken   func() <-chan struct{}
+	Every   time.Duration
+	// Overview marks a page that shows every table, and so is drawn less often.
+	Overview bool
+}
+
+// Stream sends a feed as server-sent events until the visitor leaves. If it ends for any other reason,
+// the page is told to fetch itself again, and so learns why.
+func (r *Request) Stream(f Feed) {
+	s, ticks := r.openStream(), time.NewTicker(heartbeat)
+	defer ticks.Stop()
+	if f.Every > 0 {
+		ticks.Reset(f.Every)
+	}
+	for open := s.write([]byte("retry: 1000\n\n")); open && r.Method != http.MethodHead; {
+		var woken <-chan struct{}
+		if f.Woken != nil {
+			woken = f.Woken()
+		}
+		began := time.Now()
+		regions, err := f.Draw()
+		if err != nil || r.Allowed != nil && !r.Allowed() {
+			s.refresh()
+			return
+		}
+		if open = s.send(r.Context(), regions); f.Overview {
+			time.Sleep(min(max(pauseFactor*time.Since(began), minPause), maxPause))
+		}
+		open = open && s.wait(r.Context(), f.Changed, woken, ticks.C)
+	}
+}
+
+// WantsStream reports whether the request comes from the script's EventSource.
+func (r *Request) WantsStream() bool { return r.Header.Get("Accept") == "text/event-stream" }
+
+type stream struct {
+	w       http.ResponseWriter
+	control *http.ResponseController
+	// sent has a hash of each region as it was last sent.
+	sent      []uint64
+	seed      maphash.Seed
+	lastWrite time.Time
+}
+
+func (r *Request) openStream() *stream {
+	header := r.W.Header()
+	header.Set("Content-Type", "text/event-stream")
+	// Without chunks a message is one write to the network, and not three.
+	header.Set("Transfer-Encoding", "identity")
+	header.Set("X-Accel-Buffering", "no")
+	return &stream{w: r.W, control: http.NewResponseController(r.W), seed: maphash.MakeSeed()}
+}
+
+// write reports whether the reader is still there. The server's time-out is for a whole answer, so
+// each message sets its own.
+func (s *stream) write(message []byte) bool {
+	s.lastWrite = time.Now()
+	_ = s.control.SetWriteDeadline(s.lastWrite.Add(writeTimeout)) // a writer without deadlines has none to move
+	_, err := s.w.Write(message)
+	return err == nil && s.control.Flush() == nil
+}
+
+func (s *stream) refresh() { s.write([]byte("event: refresh\ndata:\n\n")) }
+
+// buffers are shared because a buffer for each of a thousand streams would be idle nearly all the time.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// send writes the regions that have changed or, if the stream has been quiet, a heartbeat.
+func (s *stream) send(ctx context.Context, regions []templ.Component) bool {
+	const prefix = "data: "
+	message := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(message)
+	message.Reset()
+	message.WriteString(prefix)
+	if len(regions) > 0 && len(regions) != len(s.sent) {
+		s.sent = make([]uint64, len(regions))
+	}
+	for i, region := range regions {
+		start := message.Len()
+		if region.Render(ctx, message) != nil {
+			s.refresh()
+			return false
+		}
+		sum := maphash.Bytes(s.seed, message.Bytes()[start:])
+		if sum == s.sent[i] {
+			message.Truncate(start)
+		}
+		s.sent[i] = sum
+	}
+	if message.Len() == len(prefix) {
+		return time.Since(s.lastWrite) < heartbeat/2 || s.write([]byte("event: beat\ndata:\n\n"))
+	}
+	toOneLine(message.Bytes())
+	message.WriteString("\n\n")
+	return s.write(message.Bytes())
+}
+
+// toOneLine turns line breaks into spaces, because one would end the message.
+func toOneLine(message []byte) {
+	for _, lineEnd := range []byte("\r\n") {
+		rest := message
+		for i := bytes.IndexByte(rest, lineEnd); i >= 0; i = bytes.IndexByte(rest, lineEnd) {
+			rest[i], rest = ' ', rest[i+1:]
+		}
+	}
+}
+
+// wait waits for a reason to draw again, and reports false if there will be none.
+func (s *stream) wait(ctx context.Context, changed, woken <-chan struct{}, tick <-chan time.Time) bool {
+	select {
+	case _, exists := <-changed:
+		if !exists {
+			s.refresh()
+		}
+		return exists
+	case <-ctx.Done():
+		return false
+	case <-woken:
+	case <-tick:
+	}
+	return true
+}
+
+// A RollThrottle keeps an overview from being drawn at every roll of every table.
+type RollThrottle struct {
+	drawn *event.Event
+	at    time.Time
+}
+
+// Skip reports whether only dice have moved since the last drawing, and that was a moment ago.
+func (t *RollThrottle) Skip(e *event.Event) bool {
+	if t.drawn != nil && e != t.drawn && e.OnlyRolledSince(t.drawn) && time.Since(t.at) < scoresEvery {
+		return true
+	}
+	t.drawn, t.at = e, time.Now()
+	return false
+}

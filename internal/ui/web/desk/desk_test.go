@@ -1,0 +1,64 @@
+package desk_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/ui/web/classroom"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
+	"github.com/dicebout/dicebout/internal/ui/web/desk"
+	"github.com/dicebout/dicebout/internal/ui/web/projector"
+	"github.com/dicebout/dicebout/internal/venue/venuetest"
+)
+
+func TestInABrowserTheDeskAndProjectorNeedNoDatabaseOrServer(t *testing.T) {
+	list := exec.CommandContext(t.Context(), "go", "list", "-deps", ".", "../projector")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	out, err := list.Output()
+	if err != nil || !strings.Contains(string(out), "internal/venue\n") {
+		t.Fatalf("%v: %s", err, out)
+	}
+	for _, unwanted := range []string{"sqlite", "excelize", "internal/host/", "web/pupil"} {
+		if strings.Contains(string(out), unwanted) {
+			t.Errorf("they import %s", unwanted)
+		}
+	}
+}
+
+func TestALessonRunsOnAHostWithoutANetwork(t *testing.T) {
+	site, v := components.Site{Catalogue: sport.NewCatalogue(analysis.New())}, venuetest.Open(t, t.TempDir())
+	mux := http.NewServeMux()
+	routes := slices.Concat(desk.New(desk.Config{Venue: v, Catalogue: site.Catalogue}).Routes(), projector.New(projector.Config{Venue: v, Now: time.Now}).Routes())
+	for _, route := range routes {
+		mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) {
+			if err := route.Handle(classroom.NewRequest(site, w, r)); err != nil {
+				t.Errorf("%s: %v", r.URL, err)
+			}
+		})
+	}
+	send := func(method, path string, form url.Values, want string) *httptest.ResponseRecorder {
+		t.Helper()
+		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), method, path, strings.NewReader(form.Encode()))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		if mux.ServeHTTP(w, r); !strings.Contains(w.Body.String(), want) || strings.Contains(w.Body.String(), `value="devices"`) {
+			t.Errorf("%s lacks %q, or offers devices:\n%s", path, want, w.Body)
+		}
+		return w
+	}
+	send("GET", "/events/new", nil, "use the dicebout program")
+	path := send("POST", "/events/new", url.Values{"names": {"Ada\nBen\nCy"}, "do": {"draw"}}, "").Header().Get("Location")
+	for _, tab := range []string{"", "standings", "people", "odds", "print", "settings"} {
+		send("GET", path+"?tab="+tab, nil, "3 players")
+	}
+	send("POST", path+"/autoplay", url.Values{"match": {"all"}}, "end of play")
+	send("GET", classroom.ProjectorPath(strings.TrimPrefix(path, "/events/")), nil, "Our medals")
+}

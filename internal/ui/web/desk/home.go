@@ -1,0 +1,57 @@
+package desk
+
+import (
+	"cmp"
+
+	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/ui/web/classroom"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
+	"github.com/dicebout/dicebout/internal/venue"
+)
+
+// A listedEvent is a line in the list of events.
+type listedEvent struct{ code, title, about string }
+
+// ListEvents shows the list of events, under a note if there is one.
+func (d *Desk) ListEvents(r *classroom.Request, note string) error {
+	summaries, err := d.config.Venue.List()
+	if err != nil {
+		return err
+	}
+	p, events := r.P, make([]listedEvent, len(summaries))
+	for i, s := range summaries {
+		done, matches, game := s.Done, s.Matches, d.gameTitle(p, s)
+		about := classroom.JoinLabels(scheduleLabel(p, s.Format.Schedule), playerCount(p, s.Players),
+			p.DateTime(s.Created), p.Sprintf("%d of %d played", done, matches), s.Code)
+		if s.Settings.Title != "" {
+			about = classroom.JoinLabels(game, about)
+		}
+		events[i] = listedEvent{s.Code, cmp.Or(s.Settings.Title, game), about}
+	}
+	page := components.Page{Title: p.Sprintf("Events"), Section: components.SectionEvents, URL: "/events", Class: "pages"}
+	r.Render(page, d.homePage(p, note, events, d.connection(r, "")))
+	return nil
+}
+
+func (d *Desk) gameTitle(p *lang.Printer, s venue.Summary) string {
+	game, err := d.config.Catalogue.Find(s.Format.Game)
+	if err != nil {
+		return s.Format.Game // the event is still listed, so that it can be deleted
+	}
+	return game.Standard().Words(p).About().Title
+}
+
+func (d *Desk) delete(r *classroom.Request) error {
+	if r.PostFormValue("sure") == "" {
+		return event.Errorf(event.ErrRefused, "deleting cannot be undone, so tick the box to say that you are sure")
+	}
+	if err := d.config.Venue.Delete(r.Code); err != nil {
+		return err
+	}
+	code := r.Code
+	if d.config.Deleted != nil {
+		d.config.Deleted(code)
+	}
+	return d.ListEvents(r, r.P.Sprintf("Event %s has been erased, with all its names.", code))
+}

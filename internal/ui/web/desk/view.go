@@ -1,0 +1,118 @@
+package desk
+
+import (
+	"context"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/ui/web/classroom"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
+)
+
+// A view is the desk of one event at one place. The desk may be mirrored on the projector, so w gives
+// names in the projector's style.
+type view struct {
+	place
+	p    *lang.Printer
+	e    *event.Event
+	w    event.Words
+	form form
+	// connection is nil for a host without a network.
+	connection *Connection
+	idleFor    func(*event.Event, event.MatchID) time.Duration
+}
+
+func (d *Desk) newView(r *classroom.Request, e *event.Event) *view {
+	return &view{
+		place: readPlace(r), p: r.P, e: e, w: e.Words(r.P, e.Settings.Names),
+		connection: d.connection(r, e.Code), idleFor: d.config.IdleFor,
+	}
+}
+
+// regions are the parts of the page that are kept up to date, each by itself. So a form is left alone,
+// with what was typed in it and any message, while results arrive around it.
+func (v *view) regions(ctx context.Context) []templ.Component {
+	regions := []templ.Component{v.top(), v.remote()}
+	switch v.tab {
+	case standingsTab:
+		return append(regions, v.standings())
+	case peopleTab:
+		return append(regions, v.arrivalForm(), v.seats(), v.people())
+	case oddsTab:
+		return append(regions, v.revealSteps(), v.predicting(), v.revealed(v.classOdds(ctx)), v.tallies())
+	case printTab:
+		return append(regions, v.handouts())
+	case settingsTab:
+		return append(regions, v.settingsForm(), v.settingsAside())
+	default:
+		return append(regions, v.nextStep(), v.joining(), v.tables(v.newGrid()))
+	}
+}
+
+// about is the line under the title.
+func (v *view) about() string {
+	rules := v.e.Rules().Words(v.p).Summary()
+	if later := v.e.RulesIn(event.KnockoutStage); v.e.Format.Schedule == event.PoolsKnockout && later.String() != v.e.Rules().String() {
+		poolRules, knockoutRules := rules, later.Words(v.p).Summary()
+		rules = v.p.Sprintf("%s, then %s", poolRules, knockoutRules)
+	}
+	return classroom.JoinLabels(scheduleLabel(v.p, v.e.Format.Schedule), playerCount(v.p, len(v.e.People)), rules)
+}
+
+// An overlay is what lies on top of the desk after a press. Updates leave it alone.
+type overlay struct {
+	notes []string
+	// repaired means that the notes name pairs that have changed, and so must stay until they are read.
+	repaired bool
+	problem  string
+	sheet    *resultSheet
+	confirm  *confirmation
+}
+
+func (d *Desk) show(r *classroom.Request) error {
+	e, err := d.config.Venue.Event(r.Code)
+	if err != nil {
+		return err
+	}
+	v := d.newView(r, e)
+	v.render(r, overlay{sheet: v.newResultSheet(r)}, nil)
+	return nil
+}
+
+func (v *view) render(r *classroom.Request, o overlay, refused error) {
+	title := classroom.JoinLabels(classroom.Title(v.p, v.e), v.p.Sprintf("desk"))
+	page := components.Page{Title: title, Rules: v.e.Rules(), URL: v.here(), Status: classroom.Status(refused), Bare: true, Class: "desk"}
+	r.Render(page, v.page(v.regions(r.Context()), o))
+}
+
+func (d *Desk) stream(r *classroom.Request) error {
+	watcher, err := d.config.Venue.Watch(r.Code, 0)
+	if err != nil {
+		return err
+	}
+	defer watcher.Stop()
+	var drawn *view
+	var rolls classroom.RollThrottle
+	r.Stream(classroom.Feed{Changed: watcher.Changed, Every: time.Second, Overview: true, Draw: func() ([]templ.Component, error) {
+		e := watcher.Event()
+		if rolls.Skip(e) {
+			return nil, nil
+		}
+		v := d.newView(r, e)
+		if drawn != nil && !v.mayDifferFrom(drawn) {
+			return nil, nil
+		}
+		drawn = v
+		return v.regions(r.Context()), nil
+	}})
+	return nil
+}
+
+// mayDifferFrom saves drawing a tab on which neither rolls nor the passing of time can show.
+func (v *view) mayDifferFrom(drawn *view) bool {
+	onTables := v.tab == tablesTab && v.e.DevicesOn()
+	return !v.e.OnlyRolledSince(drawn.e) || onTables || v.tab == settingsTab
+}
