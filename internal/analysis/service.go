@@ -108,13 +108,13 @@ func (s *Service) Length(ctx context.Context, rules string, g *game.Game) ([]flo
 }
 
 // Simulate plays one run of matches with best play, and tallies it at each of some rising sizes. The
-// tallies are shared. Rules that are too large to solve can be simulated only if they have no choices.
-func (s *Service) Simulate(ctx context.Context, rules string, g *game.Game, seed game.Seed, sizes []int64) ([]sim.Tally, error) {
+// tallies are shared. The plan's own Choose is used only if the game is too large to solve.
+func (s *Service) Simulate(ctx context.Context, rules string, plan sim.Plan, sizes []int64) ([]sim.Tally, error) {
 	if len(sizes) == 0 {
 		return nil, nil
 	}
 	// Rules that are too large to solve have long matches.
-	rolls, choices := 1000.0, false
+	g, rolls, choices := plan.Game, 1000.0, false
 	switch solved := s.solve(ctx, rules, g); {
 	case solved.err == nil:
 		rolls, choices = solved.rolls(), solved.solution.HasChoices()
@@ -122,9 +122,9 @@ func (s *Service) Simulate(ctx context.Context, rules string, g *game.Game, seed
 		return nil, solved.err
 	}
 	matches := sizes[len(sizes)-1]
-	asked := question{fmt.Sprint("simulate ", seed, sizes), rules}
+	asked := question{fmt.Sprint("simulate ", plan.Seed, plan.MaxThrows, sizes), rules}
 	a := s.ask(ctx, asked, simulationLane(float64(matches)*rolls), func(ctx context.Context, _ lane) answer {
-		plan := sim.Plan{Game: g, Seed: seed}
+		plan := plan
 		if choices {
 			solution, err := s.solutionNow(ctx, rules, g)
 			if err != nil {

@@ -86,7 +86,7 @@ func TestLengthsAndSimulationsAreSharedAndRight(t *testing.T) {
 	for i := range lengths {
 		wg.Go(func() {
 			lengths[i], _ = s.Length(t.Context(), "pool", g)
-			runs[i], _ = s.Simulate(t.Context(), "pool", g, 7, []int64{10, 2000})
+			runs[i], _ = s.Simulate(t.Context(), "pool", sim.Plan{Game: g, Seed: 7}, []int64{10, 2000})
 		})
 	}
 	wg.Wait()
@@ -99,7 +99,7 @@ func TestLengthsAndSimulationsAreSharedAndRight(t *testing.T) {
 	if err != nil || !maps.Equal(runs[0][1].Results, want.Results) {
 		t.Errorf("simulated %v, want %v (%v)", runs[0][1], want, err)
 	}
-	if other, _ := s.Simulate(t.Context(), "pool", g, 8, []int64{10, 2000}); maps.Equal(other[1].Results, want.Results) {
+	if other, _ := s.Simulate(t.Context(), "pool", sim.Plan{Game: g, Seed: 8}, []int64{10, 2000}); maps.Equal(other[1].Results, want.Results) {
 		t.Error("another seed gave the same matches")
 	}
 }
@@ -110,7 +110,7 @@ func TestTheStandardRulesStayInTheQuickLane(t *testing.T) {
 		g, _ := o.Game()
 		name := fmt.Sprintf("%T", o)
 		_, lengthErr := s.Length(t.Context(), name, g)
-		_, runErr := s.Simulate(t.Context(), name, g, 1, []int64{1000})
+		_, runErr := s.Simulate(t.Context(), name, sim.Plan{Game: g}, []int64{1000})
 		if err := errors.Join(lengthErr, runErr); err != nil {
 			t.Fatal(err)
 		}

@@ -3,6 +3,7 @@ package sport
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -51,7 +52,12 @@ func (o Odds) Coach(ctx context.Context) (func(game.Position) game.Move, error) 
 // Rules that are too large to solve are taken to have choices if their switches alone give any.
 func (o Odds) BestPlay(ctx context.Context) (func(game.Position) game.Move, error) {
 	s, err := o.Solve(ctx)
-	if errors.Is(err, odds.ErrTooLarge) {
+	switch tooLarge := errors.Is(err, odds.ErrTooLarge); {
+	case tooLarge && o.r.competition.NoChoices:
+		return nil, nil
+	case tooLarge && o.r.Sport.file != nil:
+		return o.Coach(ctx)
+	case tooLarge:
 		s, err = o.switchesOnly().Odds().Solve(ctx)
 	}
 	if err != nil || !s.HasChoices() {
@@ -60,21 +66,15 @@ func (o Odds) BestPlay(ctx context.Context) (func(game.Position) game.Move, erro
 	return o.Coach(ctx)
 }
 
-// Autoplay plays a match on to its end, with the seed's dice and best play.
+// Autoplay plays a match on to its end, with the seed's dice and best play. A match that shows no sign
+// of ending gives an [*UnendingError].
 func (o Odds) Autoplay(ctx context.Context, m game.Match, seed game.Seed) (game.Match, error) {
-	var best func(game.Position) game.Move
-	for !m.Over() {
-		if m.Turn().Choice == nil {
-			m = m.Throw(seed)
-			continue
+	coach := sync.OnceValues(func() (func(game.Position) game.Move, error) { return o.Coach(ctx) })
+	return playOut(m, seed, func(p game.Position) (game.Move, error) {
+		best, err := coach()
+		if err != nil {
+			return game.Move{}, err
 		}
-		if best == nil {
-			var err error
-			if best, err = o.Coach(ctx); err != nil {
-				return m, err
-			}
-		}
-		m, _ = m.Play(best(m.Position())) // the best move is one of the turn's
-	}
-	return m, nil
+		return best(p), nil
+	})
 }

@@ -9,8 +9,12 @@ import (
 	"github.com/dicebout/dicebout/game"
 )
 
-// Resolved has every option's value, for storage: it does not depend on today's defaults.
+// Resolved has every option's value, for storage: it does not depend on today's defaults. Of a game file
+// it has the whole text. [Catalogue.Restore] reads it.
 func (r *Rules) Resolved() []Setting {
+	if file := r.Sport.File(); file != nil {
+		return []Setting{{Name: FileField, Value: file.Text()}}
+	}
 	var settings []Setting
 	for _, o := range r.Options() {
 		settings = append(settings, Setting{Name: o.Name, Value: Value(o)})
@@ -41,9 +45,13 @@ func (r *Rules) Changes() []Setting {
 	return settings
 }
 
-// Query is the changes as a link's query, which [Sport.Settings] reads.
+// Query is the changes as a link's query, which [Sport.Settings] reads. For a game read from a file it
+// is the file, which [Catalogue.Open] reads.
 func (r *Rules) Query() url.Values {
 	q := url.Values{}
+	if r.Sport.Name == FileName {
+		q.Set(FileField, r.Sport.file.packed())
+	}
 	for _, s := range r.Changes() {
 		q.Set(s.Name, s.Value)
 	}
@@ -51,10 +59,13 @@ func (r *Rules) Query() url.Values {
 }
 
 // String is the game and its changes as they are typed: "judo --rolls 8 --hold-down".
-// Equal rules have equal strings.
+// For a game read from a file it is a hash of the file. Equal rules have equal strings.
 func (r *Rules) String() string { return r.key() }
 
 func (r *Rules) flags() string {
+	if r.Sport.Name == FileName {
+		return r.Sport.file.id()
+	}
 	words := []string{r.Sport.Name}
 	for _, s := range r.Changes() {
 		if s.Value == "true" {

@@ -27,21 +27,29 @@ func (c Competition) listEndings() []string {
 		drawn := c.r.Bout(0).Competition().CanDraw() && (c.Team().Decider == nil || c.r.decider().Competition().CanDraw())
 		return style.Present(game.MoreBouts, style.If(drawn, game.Draw))
 	}
-	if own := c.r.competition.Endings; own != nil {
-		return own
+	listed := c.r.competition.Endings
+	if listed != nil && (!c.r.competition.SomeEndingsImpossible || c.r.Odds().tryQuickly() != nil) {
+		return listed
 	}
 	s, err := c.r.Odds().Solve(context.Background())
 	if err != nil {
-		return nil
+		return listed
 	}
-	var endings []string
+	var happen []string
 	for _, result := range s.Results() {
-		if !slices.Contains(endings, result.Ending) {
-			endings = append(endings, result.Ending)
+		if !slices.Contains(happen, result.Ending) {
+			happen = append(happen, result.Ending)
 		}
 	}
-	return endings
+	if listed == nil {
+		return happen
+	}
+	return slices.DeleteFunc(slices.Clone(listed), func(ending string) bool { return !slices.Contains(happen, ending) })
 }
+
+// HasTieBreak reports whether the sport has its own way to settle a draw, which [Competition.ForKnockout]
+// turns on. Without one, a knockout must replay a drawn match: see [Odds.CheckReplays].
+func (c Competition) HasTieBreak() bool { return c.r.competition.Knockout != nil }
 
 // CanDraw reports whether a match can end without a winner.
 func (c Competition) CanDraw() bool { return slices.Contains(c.r.endings(), game.Draw) }

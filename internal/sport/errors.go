@@ -127,3 +127,16 @@ func (s suggestion) Say(p *lang.Printer) string {
 type oneOf []string
 
 func (o oneOf) Say(p *lang.Printer) string { return p.Or(o) }
+
+// reworded is an error of a package that knows no printer, with a reason that can be worded.
+type reworded struct{ reason, cause error }
+
+func (r reworded) Error() string { return r.reason.Error() }
+
+func (r reworded) Unwrap() error { return r.cause }
+
+func (r reworded) Say(p *lang.Printer) string { return p.Error(r.reason) }
+
+// An UnendingError is a match with nobody at the table that was given up, because it showed no sign of
+// ending. Only a game file can have such matches.
+type UnendingError struct{ refusal }

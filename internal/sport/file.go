@@ -21,6 +21,9 @@ type tomlTable = map[string]any
 
 // ReadFile reads a file of house rules for this sport, in any common encoding.
 func (s *Sport) ReadFile(data []byte) ([]Setting, error) {
+	if s.file != nil {
+		return nil, lang.Errorf("a game file takes no house rules: edit the game file itself")
+	}
 	file, err := decodeTOML(data)
 	if err != nil {
 		return nil, err
@@ -163,8 +166,12 @@ func (s *Sport) fileTable(o game.Option, table tomlTable) (string, error) {
 	return value, nil
 }
 
-// File writes the rules as a commented file of house rules, which [Sport.ReadFile] reads.
+// File writes the rules as a commented file of house rules, which [Sport.ReadFile] reads. For a game
+// file it is that file.
 func (r *Rules) File() string {
+	if file := r.Sport.File(); file != nil {
+		return file.Text()
+	}
 	var top, tables strings.Builder
 	fmt.Fprintf(&top, "# House rules for %s. Change what you like, then try them:\n", "dice "+style.Words(r.Sport.Name))
 	fmt.Fprintf(&top, "#   dicebout odds %s --rules FILE\n\ngame = %q\n", r.Sport.Name, r.Sport.Name)

@@ -28,9 +28,13 @@ func (w *Words) Guide(ctx context.Context) (style.Guide, error) {
 		if err != nil {
 			return style.Guide{}, err
 		}
+		fair := w.p.Sprintf("Does the toss matter?")
+		if w.About().NoToss {
+			fair = w.p.Sprintf("Does it matter which side you take?")
+		}
 		common = []style.Answer{
 			{Question: w.p.Sprintf("How long does it take?"), Text: duration},
-			{Question: w.p.Sprintf("Does the toss matter?"), Text: w.tossMatters(s)},
+			{Question: fair, Text: w.tossMatters(s)},
 		}
 	}
 	g.Questions = slices.Concat(common, g.Questions, w.middleTotals())
@@ -116,6 +120,10 @@ func (w *Words) tossMatters(s *odds.Solution) string {
 
 // middleTotals explains a roll whose middle total is more common than its lowest and its highest.
 func (w *Words) middleTotals() []style.Answer {
+	reads := w.About().Reads
+	if reads != "total" && reads != "gap" {
+		return nil
+	}
 	ways, outcomes := style.WaysBy(w.r.Roll(), game.Move.Total), len(w.r.Roll().Moves())
 	totals := slices.Sorted(maps.Keys(ways))
 	low, middle, high := totals[0], totals[(len(totals)-1)/2], totals[len(totals)-1]
@@ -128,7 +136,7 @@ func (w *Words) middleTotals() []style.Answer {
 		Text: style.Paragraph(
 			w.p.Sprintf("The dice can fall in %d ways, all equally likely, and more of them add up to the middle: %d make %d, but only 1 makes %d and only 1 makes %d.",
 				outcomes, middleWays, middle, low, high),
-			style.If(w.About().OwnDice, w.p.Sprintf("This game goes by the gap between the dice, where small gaps are the common ones.")),
+			style.If(reads == "gap", w.p.Sprintf("This game goes by the gap between the dice, where small gaps are the common ones.")),
 		),
 	}}
 }

@@ -84,11 +84,13 @@ func (o Odds) Length(ctx context.Context) (Length, error) {
 func (o Odds) RoundMinutes(ctx context.Context, tables int) (float64, error) {
 	const usualTables = 15
 	standard := o.r.Sport.Standard()
+	minutes := o.r.competition.RoundMinutes
 	usual, err := standard.Odds().Length(ctx)
-	if err != nil {
+	if errors.Is(err, odds.ErrTooLarge) {
+		return minutes, nil
+	} else if err != nil {
 		return 0, err
 	}
-	minutes := o.r.competition.RoundMinutes
 	length, err := o.Length(ctx)
 	if errors.Is(err, odds.ErrTooLarge) {
 		return minutes * float64(o.r.sizeValue()) / float64(standard.sizeValue()), nil

@@ -13,22 +13,16 @@ import (
 func MoveRefusal(err error) error {
 	if replay, ok := errors.AsType[*game.ReplayError](err); ok {
 		place := strconv.Itoa(replay.Place)
-		return moveRefusal{lang.Errorf("move %s (%.24q): %v", place, replay.Text, expected(replay.Err.Turn)), err}
+		return reworded{lang.Errorf("move %s (%.24q): %v", place, replay.Text, expected(replay.Err.Turn)), err}
 	}
 	if move, ok := errors.AsType[*game.MoveError](err); ok {
-		return moveRefusal{expected(move.Turn), err}
+		return reworded{expected(move.Turn), err}
 	}
 	if errors.Is(err, game.ErrNotAMove) {
-		return moveRefusal{lang.Errorf("not a move: write two dice as 3-5, one die as 4, or a word"), err}
+		return reworded{lang.Errorf("not a move: write two dice as 3-5, one die as 4, or a word"), err}
 	}
 	return err
 }
-
-type moveRefusal struct{ reason, cause error }
-
-func (r moveRefusal) Error() string              { return r.reason.Error() }
-func (r moveRefusal) Unwrap() error              { return r.cause }
-func (r moveRefusal) Say(p *lang.Printer) string { return p.Error(r.reason) }
 
 // expected says which moves a turn would take.
 func expected(turn game.Turn) error {

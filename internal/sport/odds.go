@@ -7,8 +7,10 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/figure"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
-	"github.com/dicebout/dicebout/sim"
 )
 
 // Odds does the heavy work on a set of rules, through the catalogue's [analysis.Service].
@@ -27,10 +29,43 @@ func (o Odds) Solve(ctx context.Context) (*odds.Solution, error) {
 
 // typed turns the solver's refusal into one that can be worded.
 func typed(err error) error {
-	if errors.Is(err, odds.ErrTooLarge) {
+	switch {
+	case errors.Is(err, odds.ErrTooLarge):
 		return &TooLargeError{cause: err}
+	case errors.Is(err, odds.ErrEndless):
+		return reworded{lang.Errorf("play can reach a position from which the match can never end: add a limit that can always be reached, or a time limit"), err}
+	case errors.Is(err, odds.ErrChoiceOnLoop):
+		return reworded{lang.Errorf("under these rules best play could go round for ever: a side loses nothing by never ending the match"), err}
 	}
 	return err
+}
+
+// tryQuickly reports what stops the rules from being solved in a moment. It never waits behind slow work.
+func (o Odds) tryQuickly() error {
+	budget := odds.Solver{States: analysis.QuickStates, Words: analysis.QuickWords}
+	return o.service().Try(context.Background(), o.r.String(), o.r.Game, budget)
+}
+
+// CheckReplays refuses rules that are drawn so often that a knockout could not get by on replays.
+func (o Odds) CheckReplays(ctx context.Context) error {
+	const mostDrawn, sample = 0.9, 1000
+	var drawn float64
+	switch s, err := o.Solve(ctx); {
+	case err == nil:
+		drawn = figure.Float(style.Wins(s, game.Nobody))
+	case errors.Is(err, odds.ErrTooLarge):
+		tally, err := o.Simulate(ctx, 1, sample)
+		if err != nil {
+			return err
+		}
+		drawn = float64(tally.Results[game.Result{Winner: game.Nobody, Ending: game.Draw}]) / sample
+	default:
+		return err
+	}
+	if drawn > mostDrawn {
+		return lang.Errorf("this game is nearly always drawn, so a knockout would never finish: use a rotation or pools")
+	}
+	return nil
 }
 
 // A CategoryChance is the exact chance of one of [Competition.Categories].
@@ -67,34 +102,6 @@ func (o Odds) Chances(ctx context.Context, m game.Match) (odds.Chances, error) {
 		return odds.Chances{}, err
 	}
 	return s.Chances(m.Position()), nil
-}
-
-// Simulate plays so many matches with best play. A longer run with the same seed begins with the
-// matches of a shorter one. The tally is shared, so do not change it.
-func (o Odds) Simulate(ctx context.Context, seed game.Seed, matches int64) (sim.Tally, error) {
-	tallies, err := o.SimulateStages(ctx, seed, []int64{matches})
-	if err != nil {
-		return sim.Tally{}, err
-	}
-	return tallies[0], nil
-}
-
-// SimulateStages is [Odds.Simulate] for each of some rising sizes, from one run.
-func (o Odds) SimulateStages(ctx context.Context, seed game.Seed, sizes []int64) ([]sim.Tally, error) {
-	if _, err := o.BestPlay(ctx); err != nil {
-		return nil, err
-	}
-	return o.service().Simulate(ctx, o.r.String(), o.r.Game, seed, sizes)
-}
-
-// SimulateLive is [Odds.Simulate] for a command that has the machine to itself, and so joins no queue.
-// It uses every core, reports the matches played, and returns what it has when the context ends.
-func (o Odds) SimulateLive(ctx context.Context, seed game.Seed, matches int64, progress func(played int64)) (sim.Tally, error) {
-	best, err := o.BestPlay(ctx)
-	if err != nil {
-		return sim.Tally{}, err
-	}
-	return sim.Run(ctx, sim.Plan{Game: o.r.Game, Matches: matches, Seed: seed, Choose: best, Progress: progress})
 }
 
 // Explain adds to a [*TooLargeError] some smaller rules that would work. Other errors pass unchanged.

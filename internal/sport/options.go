@@ -44,8 +44,11 @@ func (w *Words) OptionHelp(o game.Option) string { return w.voice.Option(o).Help
 // OptionRange says which numbers an option takes.
 func (w *Words) OptionRange(o game.Option) string { return rangeOf(o).Say(w.p) }
 
-// Notes tell of settings that do nothing, for want of their switch.
+// Notes tell of settings that do nothing for want of their switch, and of a game file's warnings.
 func (w *Words) Notes() []string {
+	if file := w.r.Sport.File(); file != nil {
+		return sayProblems(w.p, file.Warnings())
+	}
 	var notes []string
 	for _, o := range w.r.changed() {
 		if needed, ok := find(w.r.Options(), o.Needs); ok && !*needed.Switch {

@@ -1,50 +1,42 @@
 package sport
 
-import (
-	"strconv"
-	"sync"
-)
+import "sync"
 
-// recentRules keeps the rules that were built last. A page builds its rules from its link on every
-// roll, and checking that house rules can end takes a small solve.
-type recentRules struct {
+// A recent keeps the values that were used last. A page builds its rules from its link on every roll,
+// and that can mean reading a game file, or a small solve to check that house rules can end.
+type recent[V any] struct {
 	mu sync.Mutex
-	// When young is full it becomes old, so rules that are still in use are never dropped.
-	young, old map[string]*Rules
+	// When young is full it becomes old, so a value that is still in use is never dropped.
+	young, old map[string]weighed[V]
+	weight     int
 }
 
-const (
-	mostRecentRules  = 64
-	longestRecentKey = 4096
-)
-
-func recentKey(s *Sport, settings []Setting) string {
-	key := []byte(s.Name)
-	for _, setting := range settings {
-		key = strconv.AppendQuote(strconv.AppendQuote(key, setting.Name), setting.Value)
-	}
-	return string(key)
+type weighed[V any] struct {
+	value  V
+	weight int
 }
 
-func (c *recentRules) find(key string) *Rules {
+// mostRecent is the weight that fills a generation. An ordinary value weighs 1.
+const mostRecent = 64
+
+func (c *recent[V]) find(key string) (_ V, ok bool) {
 	c.mu.Lock()
-	young, old := c.young[key], c.old[key]
-	c.mu.Unlock()
-	if young == nil && old != nil {
-		c.keep(key, old)
-		return old
+	found, young := c.young[key]
+	if !young {
+		found, ok = c.old[key]
 	}
-	return young
+	c.mu.Unlock()
+	if ok {
+		c.keep(key, found.value, found.weight)
+	}
+	return found.value, young || ok
 }
 
-func (c *recentRules) keep(key string, r *Rules) {
-	if len(key) > longestRecentKey {
-		return
-	}
+func (c *recent[V]) keep(key string, value V, weight int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(c.young)%mostRecentRules == 0 {
-		c.young, c.old = map[string]*Rules{}, c.young
+	if c.young == nil || c.weight >= mostRecent {
+		c.young, c.old, c.weight = map[string]weighed[V]{}, c.young, 0
 	}
-	c.young[key] = r
+	c.young[key], c.weight = weighed[V]{value, weight}, c.weight+weight
 }

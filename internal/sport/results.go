@@ -86,12 +86,9 @@ func (n matchNoun) Say(p *lang.Printer) string { return n.rules.Words(p).wholeMa
 func (c Competition) exampleScore(endings []string) ([2]int, bool) {
 	const tries = 100
 	for seed := range game.Seed(tries) {
-		m := game.NewMatch(c.r.Game)
-		for !m.Over() {
-			if choice := m.Turn().Choice; choice != nil {
-				m, _ = m.Play(choice[0]) // the turn offered it
-			}
-			m = m.Throw(seed)
+		m, err := playOut(game.NewMatch(c.r.Game), seed, func(p game.Position) (game.Move, error) { return takeDefault(p), nil })
+		if err != nil {
+			break
 		}
 		if result := Result(m); slices.Contains(endings, result.Ending) {
 			return result.Under(result.Winner).Score, true

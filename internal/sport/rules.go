@@ -1,7 +1,6 @@
 package sport
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strconv"
@@ -9,7 +8,6 @@ import (
 	"sync"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
@@ -48,8 +46,14 @@ func must(r *Rules, err error) *Rules {
 // Rules applies settings to the standard rules, in order. It refuses values out of range, and
 // house rules under which a match cannot end.
 func (s *Sport) Rules(settings ...Setting) (*Rules, error) {
-	key := recentKey(s, settings)
-	if r := s.catalogue.recent.find(key); r != nil {
+	if s.file != nil {
+		return s.file.withSettings(settings)
+	}
+	key := []byte(s.Name)
+	for _, setting := range settings {
+		key = strconv.AppendQuote(strconv.AppendQuote(key, setting.Name), setting.Value)
+	}
+	if r, ok := s.catalogue.recentRules.find(string(key)); ok {
 		return r, nil
 	}
 	r, err := s.build(settings)
@@ -59,7 +63,8 @@ func (s *Sport) Rules(settings ...Setting) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.catalogue.recent.keep(key, r)
+	const ordinaryKey = 4096
+	s.catalogue.recentRules.keep(string(key), r, 1+len(key)/ordinaryKey)
 	return r, nil
 }
 
@@ -110,8 +115,7 @@ func (r *Rules) checkEnds() error {
 	if err != nil {
 		return err
 	}
-	budget := odds.Solver{States: analysis.QuickStates, Words: analysis.QuickWords}
-	if err := r.Odds().service().Try(context.Background(), short.String(), short.Game, budget); errors.Is(err, odds.ErrEndless) {
+	if errors.Is(short.Odds().tryQuickly(), odds.ErrEndless) {
 		chart, _ := r.chartOption()
 		return &SettingError{chart.Name, refusal{lang.Errorf("with this chart a match could go on for ever: give some total a call that can decide it")}}
 	}

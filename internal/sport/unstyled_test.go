@@ -56,5 +56,5 @@ func TestBestPlayFindsChoicesThatANumberBrings(t *testing.T) {
 }
 
 func plainSport[O game.Options](name string, standard func() O) *Sport {
-	return add(NewCatalogue(analysis.New()), name, standard, style.Style[O]{}, nil)
+	return newSport(NewCatalogue(analysis.New()), name, standard, style.Style[O]{}, nil)
 }

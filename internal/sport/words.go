@@ -106,10 +106,12 @@ func (w *Words) fillChart() []style.ChartRow {
 	var chart []style.ChartRow
 	for _, row := range w.Calls() {
 		var totals []int
-		for _, m := range roll.Moves() {
-			if roll.Call(m).Name == row.Key {
-				row.Ways++
-				totals = append(totals, m.Total())
+		for _, alike := range roll.Rows() {
+			if alike.Call.Name == row.Key {
+				row.Ways += len(alike.Moves)
+				for _, m := range alike.Moves {
+					totals = append(totals, m.Total())
+				}
 			}
 		}
 		if row.Of = len(roll.Moves()); row.Dice == "" {

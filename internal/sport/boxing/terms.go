@@ -17,6 +17,7 @@ func (v voice) About() style.About {
 		Subjects:   [2]string{p.Sprintf("The red corner"), p.Sprintf("The blue corner")},
 		WhoIsFirst: p.Sprintf("Who is in the red corner?"), TossChoice: p.Sprintf("Pick a corner. Red opens every round."),
 		ScoreName: p.Sprintf("points"), Minutes: 10,
+		Dice: p.Sprintf("two ordinary dice"), Reads: "total", Look: "boxing",
 	}
 }
 

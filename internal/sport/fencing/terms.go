@@ -21,6 +21,7 @@ func (v voice) About() style.About {
 		Subjects:   [2]string{p.Sprintf("The left die"), p.Sprintf("The right die")},
 		WhoIsFirst: p.Sprintf("Who has the left die?"), TossChoice: p.Sprintf("Pick an end, and its die."),
 		ScoreName: p.Sprintf("touches"), OwnDice: true, Minutes: 10,
+		Dice: p.Sprintf("two ordinary dice"), Reads: "gap", Look: "fencing",
 	}
 }
 

@@ -17,6 +17,7 @@ func (v voice) About() style.About {
 		SideTitles: [2]string{p.Sprintf("White: attacks first"), p.Sprintf("Blue: attacks second")},
 		Subjects:   [2]string{p.Sprintf("White (attacks first)"), p.Sprintf("Blue (attacks second)")},
 		WhoIsFirst: p.Sprintf("Who attacks first?"), ScoreName: p.Sprintf("waza-ari"), Minutes: 5,
+		Dice: p.Sprintf("two ordinary dice"), Reads: "total", Look: "judo",
 	}
 }
 

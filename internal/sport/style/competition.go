@@ -8,6 +8,10 @@ type Competition struct {
 	Team Team
 	// Endings lists the ways that a match, or one bout of a team match, can end.
 	Endings []string
+	// SomeEndingsImpossible means that only solving the rules shows which of Endings can happen.
+	SomeEndingsImpossible bool
+	// NoChoices means that the players are known never to have one, even if the rules cannot be solved.
+	NoChoices bool
 
 	// RoundMinutes is how long the slowest of 15 tables takes over a standard match with real dice.
 	RoundMinutes float64

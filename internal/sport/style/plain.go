@@ -27,6 +27,7 @@ func (v Plain) About() About {
 		SideTitles: [2]string{p.Sprintf("First player"), p.Sprintf("Second player")},
 		Subjects:   [2]string{p.Sprintf("The first player"), p.Sprintf("The second player")},
 		WhoIsFirst: p.Sprintf("Who goes first?"), ScoreName: p.Sprintf("points"), Minutes: 5,
+		Dice: p.Sprintf("dice"), Reads: "total",
 	}
 }
 

@@ -74,6 +74,13 @@ type About struct {
 	ScoreName string
 	// OwnDice means that the left die is the first side's and the right die the second's.
 	OwnDice bool
+	// NoToss means that the player who is named first is the first side.
+	NoToss bool
+	// Dice describes the roll's dice: "two ordinary dice". Reads is what its chart goes by: "total",
+	// "gap" or "product". That is empty if it goes by several things, or by the faces alone.
+	Dice, Reads string
+	// Look names the pictures that suit the sport.
+	Look string
 	// Minutes is about how long a standard match takes with real dice.
 	Minutes int
 }

@@ -1,17 +1,22 @@
 package terminal
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 )
 
-// blankFace is a die that has not been thrown.
-const blankFace = 0
+const (
+	// blankFace is a die that has not been thrown.
+	blankFace = 0
+	// Dice with a face above mostPips show numbers on all their faces.
+	mostPips = 6
+)
 
-// die draws a die, or with large set one that can be read across a room.
-func die(face int, colour lipgloss.Style, large bool) block {
+// die draws a die in pips or as a number. With large set, it can be read across a room.
+func die(face int, colour lipgloss.Style, numbered, large bool) block {
 	pips := [...][3]string{
 		blankFace: {"     ", "     ", "     "},
 		1:         {"     ", "  o  ", "     "},
@@ -22,13 +27,16 @@ func die(face int, colour lipgloss.Style, large bool) block {
 		6:         {"o   o", "o   o", "o   o"},
 	}
 	rows := block{"", strconv.Itoa(face), ""}
-	if face < len(pips) {
+	if face == blankFace || face < len(pips) && !numbered {
 		rows = pips[face][:]
 	}
 	width := 7
 	if large {
 		wide := strings.NewReplacer(" ", "  ", "o", "██")
 		rows, width = block{wide.Replace(rows[0]), "", wide.Replace(rows[1]), "", wide.Replace(rows[2])}, 14
+		if numbered && face != blankFace {
+			rows = slices.Concat(block{""}, bigNumber(face), block{""})
+		}
 	}
 	drawn := block{colour.Render("╭" + repeat("─", width) + "╮")}
 	for _, row := range rows {

@@ -21,13 +21,15 @@ func TestScreens(t *testing.T) {
 		width, height int
 		keys          []string
 	}{
-		"judo":    {"judo hold-down", "Ann,Ben", typed, 80, 24, []string{"", "2", "1 1", "3 1 2", "7", "?", "? 3 4 5 5", "r 1 6 6"}},
-		"boxing":  {"boxing rounds=2 corner-advice", "Ann,Ben", typed, 80, 24, []string{"1", "b", "6 6 a", "k", "4 1 1 r 3 4 3 4 3 4 3 4 3 4", "3 4 5 5 3 4 3 4 3 4 3 4"}},
-		"fencing": {"fencing touches=3 riposte time-limit=6", "Ann,Ben", typed, 80, 24, []string{"2 l", "6 1 3", "3 3 4", "5", "1 6"}},
-		"teams":   {"boxing team rounds=1", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, 80, 24, []string{"", "2 5 5", "6 6 1", "1 6 6 1 1 6 6 1"}},
-		"large":   {"fencing team", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, 124, 36, []string{"1 l 6 1 6 1 1 6 3 3 6 1 6 1"}},
-		"seeded":  {"judo", "", play.Setup{Seed: 7, Computer: true}, 100, 34, []string{"space", "space space space"}},
-		"small":   {"boxing", "Ann,Ben", typed, 44, 14, []string{"1 r 5 5"}},
+		"judo":      {"judo hold-down", "Ann,Ben", typed, 80, 24, []string{"", "2", "1 1", "3 1 2", "7", "?", "? 3 4 5 5", "r 1 6 6"}},
+		"boxing":    {"boxing rounds=2 corner-advice", "Ann,Ben", typed, 80, 24, []string{"1", "b", "6 6 a", "k", "4 1 1 r 3 4 3 4 3 4 3 4 3 4", "3 4 5 5 3 4 3 4 3 4 3 4"}},
+		"fencing":   {"fencing touches=3 riposte time-limit=6", "Ann,Ben", typed, 80, 24, []string{"2 l", "6 1 3", "3 3 4", "5", "1 6"}},
+		"teams":     {"boxing team rounds=1", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, 80, 24, []string{"", "2 5 5", "6 6 1", "1 6 6 1 1 6 6 1"}},
+		"large":     {"fencing team", "Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo", typed, 124, 36, []string{"1 l 6 1 6 1 1 6 3 3 6 1 6 1"}},
+		"seeded":    {"judo", "", play.Setup{Seed: 7, Computer: true}, 100, 34, []string{"space", "space space space"}},
+		"archery":   {"archery", "Ann,Ben", typed, 80, 24, []string{"1", "3 3 1 2 1 6 1 3 2 2 1 4 5 5"}},
+		"wrestling": {"wrestling", "Ann,Ben", typed, 80, 24, []string{"1 5 5", "k 1"}},
+		"small":     {"boxing", "Ann,Ben", typed, 44, 14, []string{"1 r 5 5"}},
 	} {
 		s := open(t, c.rules, c.names, c.setup)
 		s.Update(tea.WindowSizeMsg{Width: c.width, Height: c.height})

@@ -69,7 +69,7 @@ func (s *screen) playKey(key string) tea.Cmd {
 	case "u", "backspace":
 		return s.takeBack()
 	case "0", "1", "2", "3", "4", "5", "6", "7", "8", "9":
-		return s.typeFace(int(key[0] - '0'))
+		return s.typeDigit(int(key[0] - '0'))
 	}
 	return nil
 }
@@ -82,6 +82,8 @@ func (s *screen) proceed() tea.Cmd {
 		return s.wait()
 	case s.Step() == play.Over:
 		return nil
+	case s.digits > 0:
+		return s.typeFace(s.digits)
 	case s.NeedsDice():
 		// Space or Enter between and after dice is a habit, not a mistake.
 		return nil
@@ -91,7 +93,22 @@ func (s *screen) proceed() tea.Cmd {
 	return s.advance()
 }
 
+// typeDigit takes one digit of a die. It waits for another, or for Enter, only if a longer number
+// that the die has could follow: so on twelve sides, only after a 1.
+func (s *screen) typeDigit(digit int) tea.Cmd {
+	face := 10*s.digits + digit
+	if ready, ok := s.readyForDice(s.ctx); ok && face > 0 {
+		longer := func(other int) bool { return other/10 == face || other/100 == face }
+		if slices.ContainsFunc(ready.Match.Turn().Throw.Die(len(s.typed)), longer) {
+			s.digits, s.hint = face, s.Lang.Sprintf("Type the next digit, or press Enter for %d.", face)
+			return nil
+		}
+	}
+	return s.typeFace(face)
+}
+
 func (s *screen) typeFace(face int) tea.Cmd {
+	s.digits = 0
 	ready, ok := s.readyForDice(s.ctx)
 	if !ok {
 		if !s.RealDice && s.Step() == play.Throw {
@@ -116,8 +133,8 @@ func (s *screen) typeFace(face int) tea.Cmd {
 
 // takeBack clears half a throw, or else undoes the last entry.
 func (s *screen) takeBack() tea.Cmd {
-	if s.typed != nil {
-		s.typed = nil
+	if s.typed != nil || s.digits > 0 {
+		s.typed, s.digits = nil, 0
 		return nil
 	}
 	return s.doAndShow(play.Undo{})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -15,18 +16,23 @@ import (
 const leastStory = 5
 
 func (s *screen) chartPanel(width, height int) block {
-	return s.chart(width-frameWidth, height-frameHeight).framed(s.Lang.Sprintf("Chart"), "", width, height)
+	chart := s.chart(width-frameWidth, height-frameHeight)
+	// A long chart scrolls to the row that was hit.
+	hit := slices.IndexFunc(chart, func(line string) bool { return strings.Contains(line, marker(true)) })
+	from, to := window(len(chart), hit, height-frameHeight)
+	return chart[from:to].framed(s.Lang.Sprintf("Chart"), rowsInView(s.Lang, from, to, len(chart)), width, height)
 }
 
 // chart has each call's dice and name, with its meaning and its ways if they fit.
 func (s *screen) chart(width, height int) block {
-	const leastMeaning, waysWidth = 13, 6
+	const leastMeaning = 13
 	rows := s.Words().Chart()
 	var dice, labels, meanings block
 	for _, row := range rows {
 		dice, labels, meanings = append(dice, row.Dice), append(labels, row.Label), append(meanings, row.Meaning)
 	}
 	heads := beside(1, dice, labels)
+	waysWidth := 2 + 2*len(strconv.Itoa(rows[0].Of))
 	spare := width - heads.width() - 3
 	draw := func(meaningWidth int, ways bool) block {
 		var chart block

@@ -54,7 +54,9 @@ type screen struct {
 	asked  bool
 	advice advice
 
+	// typed is the dice that have been typed so far, and digits the start of the next one's number.
 	typed    []int
+	digits   int
 	selected int
 	hint     string
 
@@ -169,7 +171,7 @@ func (s *screen) refresh() tea.Cmd {
 	between := s.betweenBouts()
 	s.shown, s.onScreen = s.view(s.nameRoom()), s.session
 	s.flipped = s.flipped && between == s.betweenBouts()
-	s.tumbling, s.counted, s.selected, s.typed, s.asked = 0, 0, 0, nil, false
+	s.tumbling, s.counted, s.selected, s.typed, s.digits, s.asked = 0, 0, 0, nil, 0, false
 	if s.still {
 		s.counted = s.shown.Prompt.Count
 	}

@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -152,6 +153,7 @@ func TestEveryScreenFitsItsTerminal(t *testing.T) {
 	for _, rules := range []string{
 		"judo rolls=200 hold-down", "judo team", "boxing rounds=12 corner-advice uppercut", "boxing rounds=60 knockout-faces=0",
 		"boxing team rounds=3 no-draws", "fencing touches=500 right-of-way", "fencing team riposte time-limit=200",
+		"wrestling", "darts", "handball", "archery",
 	} {
 		s := open(t, rules, long+";"+wide, play.Setup{Seed: 5})
 		for move := 0; s.Step() != play.Over; move++ {
@@ -223,5 +225,34 @@ func TestEveryWayOutLeavesTheFullScreen(t *testing.T) {
 		if !errors.Is(err, want) || !strings.Contains(after, ansi.ResetModeAltScreenSaveCursor) {
 			t.Errorf("%q: got %v, want %v and the screen restored: %q", key, err, want, after)
 		}
+	}
+}
+
+func TestAGameFileWithLargeDice(t *testing.T) {
+	s, err := catalogue.ReadGame([]byte(`title = "Twelves"
+score = "points"
+dice = "3d12"
+[counters.points]
+wins-at = 60
+[[chart]]
+call = "slip"
+gaps = [0]
+[[chart]]
+call = "score"
+player = { points = "total" }`))
+	must(t, err)
+	start := play.New(play.Setup{Rules: s.Standard(), Lang: lang.English, RealDice: true})
+	full := newScreen(t.Context(), start, Options{Still: true})
+	full.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+	full.keys("1 1")
+	full.shows(t, "press Enter for 1.")
+	full.keys("3")
+	full.shows(t, "A die cannot show 13.")
+	full.keys("1 0 1 enter 7")
+	full.shows(t, "│  10   │ │   1   │ │   7   │", "10 + 1 + 7 = 18", "+18, making 18")
+	var out strings.Builder
+	must(t, Plain(t.Context(), start, strings.NewReader("1\n10 1 7\nq\n"), &out, Options{NoChances: true}))
+	if !strings.Contains(out.String(), "Moves: 10-1-7") {
+		t.Errorf("line by line:\n%s", &out)
 	}
 }

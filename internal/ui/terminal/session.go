@@ -55,7 +55,7 @@ func (s session) view(nameRoom int) sport.View {
 		}
 	}
 	v := s.View().View
-	if s.ShowsToss() {
+	if s.ShowsToss() && !s.Words().About().NoToss {
 		s.addToss(&v)
 	}
 	return v

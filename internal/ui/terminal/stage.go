@@ -35,18 +35,36 @@ func (s *screen) dice() block {
 		return drawn
 	}
 	faces, thrower := s.faces(), s.shown.Thrower
+	if faces == nil {
+		faces = make([]int, s.Rules.Roll().Dice())
+	}
 	if s.tumbling > 0 || s.typed != nil {
 		thrower = s.shown.Turn.Side
 	}
 	var dice []block
+	numbered := s.throwShown().Faces() > mostPips
 	for i, face := range faces {
 		colour := s.colour(thrower)
 		if s.Words().About().OwnDice && len(faces) == len(s.shown.Names) {
 			colour = s.colour(game.Side(i))
 		}
-		dice = append(dice, die(face, colour.Faint(face == blankFace), s.roomy()))
+		dice = append(dice, die(face, colour.Faint(face == blankFace), numbered, s.roomy()))
 	}
 	return beside(1, dice...)
+}
+
+// throwShown is the throw whose dice are on the screen: the next one while they are in the air or being
+// typed, and otherwise the last.
+func (s *screen) throwShown() *game.Throw {
+	if next := s.shown.Turn.Throw; next != nil && (s.tumbling > 0 || s.typed != nil) {
+		return next
+	}
+	for m := s.onScreen.Match; m.Len() > 0; m = m.Rewind(m.Len() - 1) {
+		if last, _ := m.Last(); last.Turn.Throw != nil {
+			return last.Turn.Throw
+		}
+	}
+	return s.Rules.Roll()
 }
 
 // coin is the coin, if that is what was thrown last or is in the gap.
@@ -60,6 +78,8 @@ func (s *screen) coin() block {
 		return nil
 	case !moved && s.onScreen.Toss.Thrown:
 		return coin(s.CoinFace(s.onScreen.Toss.Winner), false)
+	case !moved && s.Words().About().NoToss:
+		return nil
 	case !moved:
 		return coin("?", false)
 	case last.Turn.Throw != nil && last.Turn.Throw.Coin():

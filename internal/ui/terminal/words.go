@@ -54,13 +54,15 @@ func Recap(played play.Session) []string {
 // askForDice says which dice to type.
 func (s session) askForDice() string {
 	throw := s.Match.Turn().Throw
-	switch dice, low, high := throw.Dice(), slices.Min(throw.Die(0)), throw.Faces(); dice {
-	case 1:
-		return s.Lang.Sprintf("Type one die, from %d to %d.", low, high)
-	case 2:
-		return s.Lang.Sprintf("Type two dice, each from %d to %d.", low, high)
+	switch dice, faces, example := throw.Dice(), throw.Faces(), strings.ReplaceAll(throw.Example().String(), "-", " "); {
+	case !throw.Regular():
+		return s.Lang.Plural(dice, "Type the number on the die, such as %s.", "Type the number on each die in order, such as %s.", example)
+	case dice == 1:
+		return s.Lang.Sprintf("Type one die, from 1 to %d.", faces)
+	case dice == 2:
+		return s.Lang.Sprintf("Type two dice, each from 1 to %d.", faces)
 	default:
-		return s.Lang.Sprintf("Type %d dice, each from %d to %d.", dice, low, high)
+		return s.Lang.Sprintf("Type %d dice, each from 1 to %d.", dice, faces)
 	}
 }
 
