@@ -1,12 +1,13 @@
 package paper_test
 
 import (
+	"bytes"
+	"compress/zlib"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,23 +21,34 @@ import (
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
 var (
-	sizes     = []paper.Size{paper.A4, paper.Letter}
-	pdfPage   = regexp.MustCompile(`/Type\s*/Page\b`)
-	pdfHeight = map[paper.Size]*regexp.Regexp{
-		paper.A4:     regexp.MustCompile(`/MediaBox \[0 0 59[45][.\d]* 84[12][.\d]*\]`),
-		paper.Letter: regexp.MustCompile(`/MediaBox \[0 0 612 792\]`),
+	sizes   = []paper.Size{paper.A4, paper.Letter}
+	pdfPage = regexp.MustCompile(`/Type\s*/Page\b`)
+	pdfSize = map[paper.Size]*regexp.Regexp{
+		paper.A4:     regexp.MustCompile(`/MediaBox \[ ?0 0 59[456][.\d]* 84[12][.\d]* ?\]`),
+		paper.Letter: regexp.MustCompile(`/MediaBox \[ ?0 0 612 792 ?\]`),
 	}
 )
 
-// misfits lists whatever runs over its page or out of its place, and names that cover one another.
+// misfits lists whatever runs over its page or out of its place, names that cover one another, and
+// spare height that goes where nobody writes.
 const misfits = `(() => {
-	const found = [], slack = 1.5, box = (e) => e.getBoundingClientRect();
+	const found = [], slack = 1.5, mm = 96 / 25.4, box = (e) => e.getBoundingClientRect();
 	document.querySelectorAll(".page").forEach((page, i) => {
 		const say = (what, e) => found.push("page " + (i + 1) + ": " + what + ": " + e.textContent.trim().slice(0, 40));
 		const style = getComputedStyle(page), over = parseFloat(style.height) - parseFloat(style.minHeight);
 		if (over > slack) say("too tall by " + Math.round(over) + "px", page);
 		for (const e of page.querySelectorAll("th, td, p, li, footer, .slip, .masthead")) {
 			if (e.scrollWidth > e.clientWidth + slack) say("too wide", e);
+		}
+		for (const e of page.querySelectorAll("thead tr:not(.names)")) {
+			if (box(e).height > 15 * mm) say("a heading row has spare height", e);
+		}
+		for (const e of page.querySelectorAll(".slip, .tally")) {
+			const parts = [...e.children].map(box), used = parts.reduce((sum, part) => sum + part.height, 0);
+			if (box(e).height - used > (e === page ? 45 : 22) * mm) say("room to write in is left unused", e);
+		}
+		for (const e of page.querySelectorAll("table")) {
+			if (getComputedStyle(e).flexGrow !== "0") say("Firefox will not stretch this table in print", e);
 		}
 		for (const round of page.querySelectorAll(".knockout .round")) {
 			const parts = [...round.querySelectorAll("h3, .name, .note:not(:empty)")];
@@ -54,9 +66,13 @@ type press struct {
 	event *event.Event
 }
 
-func newPress(t *testing.T) *press {
+func inEachEngine(t *testing.T, test func(*testing.T, *press)) {
 	t.Parallel()
-	p := &press{Page: browsertest.New(t, browsertest.Options{}), t: t}
+	browsertest.InEachEngine(t, func(t *testing.T, engine browsertest.Engine) { test(t, newPress(t, engine)) })
+}
+
+func newPress(t *testing.T, engine browsertest.Engine) *press {
+	p := &press{Page: browsertest.New(t, browsertest.Options{Engine: engine, Size: browsertest.Desktop}), t: t}
 	mux := http.NewServeMux()
 	mux.Handle("/print/", handler)
 	mux.HandleFunc("/event/{kind}", func(w http.ResponseWriter, r *http.Request) {
@@ -97,54 +113,63 @@ func (p *press) prints(path string, pages int) {
 	for _, size := range sizes {
 		p.open(path, size)
 		p.fits(path + " on " + string(size))
-		pdf := p.PDF()
-		if got := len(pdfPage.FindAll(pdf, -1)); got != pages || p.Count(".page") != pages {
-			p.t.Errorf("%s on %s: %d pages print on %d sheets, want %d", path, size, p.Count(".page"), got, pages)
+		if got := p.Count(".page"); got != pages {
+			p.t.Errorf("%s on %s has %d pages, want %d", path, size, got, pages)
 		}
-		if !pdfHeight[size].Match(pdf) {
+		if !p.CanPrint() {
+			continue
+		}
+		pdf := inflated(p.SavePDF(regexp.MustCompile(`\W+`).ReplaceAllString("paper"+path+"-"+string(size), "-")))
+		if got := len(pdfPage.FindAll(pdf, -1)); got != pages {
+			p.t.Errorf("%s on %s prints on %d sheets, want %d", path, size, got, pages)
+		}
+		if !pdfSize[size].Match(pdf) {
 			p.t.Errorf("%s is not on %s paper", path, size)
 		}
-		p.keep(path+"-"+string(size), pdf)
 	}
 }
 
-func (p *press) keep(name string, pdf []byte) {
-	if dir := os.Getenv("DICEBOUT_SHOTS"); dir != "" {
-		name = regexp.MustCompile(`\W+`).ReplaceAllString(p.t.Name()+name, "-")
-		if err := os.WriteFile(filepath.Join(dir, name+".pdf"), pdf, 0o600); err != nil {
-			p.t.Error(err)
+// inflated is a PDF with its compressed objects added, as Firefox keeps its pages among them.
+func inflated(pdf []byte) []byte {
+	all := bytes.NewBuffer(slices.Clone(pdf))
+	for _, at := range regexp.MustCompile(`(?s)/ObjStm.*?stream\r?\n`).FindAllIndex(pdf, -1) {
+		if objects, err := zlib.NewReader(bytes.NewReader(pdf[at[1]:])); err == nil {
+			_, _ = all.ReadFrom(objects) // if this fails, the count of pages does
 		}
 	}
+	return all.Bytes()
 }
 
 func TestEveryKindPrints(t *testing.T) {
-	p := newPress(t)
-	pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 2, "answers": 2, "pack": 20}
-	only := map[string]string{"worksheet": "&only=1", "answers": "&only=1"} // the pack has the rest
-	for _, kind := range paper.Menu(lang.English) {
-		p.prints("/print/"+kind.Name+"/boxing?rounds=12"+only[kind.Name], pages[kind.Name])
-	}
-	p.prints("/print/sheet/fencing?team", 1)
-	p.fitsBoth("/print/sheet/judo?team")
-	if pages := p.Count(".page"); pages != 1 {
-		t.Errorf("a judo team's form takes %d pages, want 1", pages)
-	}
+	inEachEngine(t, func(t *testing.T, p *press) {
+		pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 2, "answers": 2, "pack": 20}
+		only := map[string]string{"worksheet": "&only=1", "answers": "&only=1"} // the pack has the rest
+		for _, kind := range paper.Menu(lang.English) {
+			p.prints("/print/"+kind.Name+"/boxing?rounds=12"+only[kind.Name], pages[kind.Name])
+		}
+		p.prints("/print/sheet/fencing?team", 1)
+		p.fitsBoth("/print/sheet/judo?team")
+		if pages := p.Count(".page"); pages != 1 {
+			t.Errorf("a judo team's form takes %d pages, want 1", pages)
+		}
+	})
 }
 
 func TestAnyRulesFit(t *testing.T) {
-	p := newPress(t)
-	for _, path := range []string{
-		"pack/judo", "pack/fencing",
-		"pack/judo?hold-down&team&rolls=200&shido-limit=10",
-		"pack/boxing?rounds=3&three-knockdowns&uppercut&corner-advice&no-draws&team",
-		"pack/boxing?rounds=13&punches=10&knockout-faces=0",
-		"pack/fencing?team&riposte&right-of-way&time-limit=9&touch-margin=4",
-		"sheet/boxing?rounds=60&no-draws",
-		"sheet/fencing?touches=500&time-limit=200",
-		"sheet/fencing?team&touches=495&time-limit=200",
-	} {
-		p.fitsBoth("/print/" + path)
-	}
+	inEachEngine(t, func(t *testing.T, p *press) {
+		for _, path := range []string{
+			"pack/judo", "pack/fencing",
+			"pack/judo?hold-down&team&rolls=200&shido-limit=10",
+			"pack/boxing?rounds=3&three-knockdowns&uppercut&corner-advice&no-draws&team",
+			"pack/boxing?rounds=13&punches=10&knockout-faces=0",
+			"pack/fencing?team&riposte&right-of-way&time-limit=9&touch-margin=4",
+			"sheet/boxing?rounds=60&no-draws",
+			"sheet/fencing?touches=500&time-limit=200",
+			"sheet/fencing?team&touches=495&time-limit=200",
+		} {
+			p.fitsBoth("/print/" + path)
+		}
+	})
 }
 
 // awkward has names of the longest length, and in several scripts.
@@ -161,46 +186,49 @@ func awkward(n int) []event.Player {
 }
 
 func TestEveryEventKindPrints(t *testing.T) {
-	p := newPress(t)
-	p.event = draw(t, event.Spec{Rules: rules(t, "fencing"), Roster: awkward(11), Schedule: event.PoolsKnockout})
-	p.prints("/event/pairings?round=1", 1)
-	p.prints("/event/sheets?round=1", 1)
-	p.prints("/event/tally", 2)
-	p.event = played(t, p.event)
-	p.prints("/event/pools", 2)
-	p.prints("/event/results", 3)
-	p.prints("/event/certificates", 3)
-	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "boxing"), Roster: awkward(64), Schedule: event.Knockout}))
-	p.prints("/event/bracket", 5)
+	inEachEngine(t, func(t *testing.T, p *press) {
+		p.event = draw(t, event.Spec{Rules: rules(t, "fencing"), Roster: awkward(11), Schedule: event.PoolsKnockout})
+		p.prints("/event/pairings?round=1", 1)
+		p.prints("/event/sheets?round=1", 1)
+		p.prints("/event/tally", 2)
+		p.event = played(t, p.event)
+		p.prints("/event/pools", 2)
+		p.prints("/event/results", 3)
+		p.prints("/event/certificates", 3)
+		p.event = played(t, draw(t, event.Spec{Rules: rules(t, "boxing"), Roster: awkward(64), Schedule: event.Knockout}))
+		p.prints("/event/bracket", 5)
+	})
 }
 
 func TestAnyEventFits(t *testing.T) {
-	p := newPress(t)
-	long := event.Settings{Title: strings.Repeat("Winter championship ", 4)}
-	for _, c := range []struct {
-		spec          event.Spec
-		before, after string
-	}{
-		{event.Spec{Rules: rules(t, "boxing?rounds=12"), Roster: awkward(64), Schedule: event.Knockout, Settings: long}, "pairings sheets", "results"},
-		{event.Spec{Rules: rules(t, "judo"), Roster: awkward(31), Rounds: 2, Settings: long}, "pairings sheets", "certificates"},
-		{event.Spec{Rules: rules(t, "fencing?team"), Roster: awkward(17), Schedule: event.Knockout}, "pairings sheets bracket", "certificates"},
-		{event.Spec{Rules: rules(t, "judo?team"), Roster: awkward(20), Rounds: 1}, "sheets", "pairings"},
-		{event.Spec{Rules: rules(t, "boxing"), Roster: awkward(16), Schedule: event.Pools, PoolSize: 16, Settings: long}, "", "pools"},
-	} {
-		p.event = draw(t, c.spec)
-		for _, kinds := range []string{c.before, c.after} {
-			for kind := range strings.FieldsSeq(kinds) {
-				p.fitsBoth("/event/" + kind)
-			}
-			if !p.event.Over() {
-				p.event = played(t, p.event)
+	inEachEngine(t, func(t *testing.T, p *press) {
+		long := event.Settings{Title: strings.Repeat("Winter championship ", 4)}
+		for _, c := range []struct {
+			spec          event.Spec
+			before, after string
+		}{
+			{event.Spec{Rules: rules(t, "boxing?rounds=12"), Roster: awkward(64), Schedule: event.Knockout, Settings: long}, "pairings sheets", "results"},
+			{event.Spec{Rules: rules(t, "judo"), Roster: awkward(31), Rounds: 2, Settings: long}, "pairings sheets", "certificates"},
+			{event.Spec{Rules: rules(t, "fencing?team"), Roster: awkward(17), Schedule: event.Knockout}, "pairings sheets bracket", "certificates"},
+			{event.Spec{Rules: rules(t, "judo?team"), Roster: awkward(20), Rounds: 1}, "sheets", "pairings results"},
+			{event.Spec{Rules: rules(t, "boxing"), Roster: awkward(16), Schedule: event.Pools, PoolSize: 16, Settings: long}, "", "pools"},
+		} {
+			p.event = draw(t, c.spec)
+			for _, kinds := range []string{c.before, c.after} {
+				for kind := range strings.FieldsSeq(kinds) {
+					p.fitsBoth("/event/" + kind)
+				}
+				if !p.event.Over() {
+					p.event = played(t, p.event)
+				}
 			}
 		}
-	}
+	})
 }
 
 func TestPrintButtonAndAccessibility(t *testing.T) {
-	p := newPress(t)
+	t.Parallel()
+	p := newPress(t, browsertest.Chromium)
 	p.Open(p.url + "/print/worksheet/judo?only=1&seed=4")
 	p.Exec(`window.print = () => { document.body.dataset.printed = "yes" }`)
 	p.Click("#print")

@@ -8,7 +8,9 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -35,6 +37,8 @@ type Document struct {
 
 	p     *lang.Printer
 	pages []templ.Component
+	// rowRules has the style of each class that [Document.fillingRows] has given out.
+	rowRules map[string]string
 	// refusal says why there is nothing to print.
 	refusal string
 }
@@ -44,7 +48,7 @@ type Link struct{ Label, URL string }
 
 // NewDocument starts a document with no pages. Subject names the rules or the event that it is for.
 func NewDocument(p *lang.Printer, kind Kind, subject string, size Size) *Document {
-	return &Document{Title: p.Sprintf("%s: %s", kind.Title, subject), Size: size, p: p}
+	return &Document{Title: p.Sprintf("%s: %s", kind.Title, subject), Size: size, p: p, rowRules: map[string]string{}}
 }
 
 // Add appends a page.
@@ -58,7 +62,8 @@ func (d *Document) Refused() bool { return d.refusal != "" }
 
 // StyleSheet is all the document's styles. They expect its size as the class of the html element.
 func (d *Document) StyleSheet() string {
-	return unixLines(fmt.Sprintf("@page { size: %s; margin: 12mm }\n%s%s", d.Size, styles, d.CSS))
+	rows := strings.Join(slices.Sorted(maps.Values(d.rowRules)), "")
+	return unixLines(fmt.Sprintf("@page { size: %s; margin: 12mm }\n%s%s%s", d.Size, styles, rows, d.CSS))
 }
 
 // unixLines is text as a browser reads and hashes it, even if it was checked out with Windows line endings.

@@ -10,19 +10,19 @@ import (
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
-// These are millimetres, and must agree with paper.css. They decide how many slips go on a page; the
-// styles then stretch the slips to fill it.
+// These are millimetres, and must agree with paper.css. They decide how many slips go on a page, and
+// how tall their rows are.
 const (
-	slipsHeight            = 248.0
-	narrowSlip, wideSlip   = 86.0, 179.0
-	labelWidth, sumWidth   = 18.0, 12.0
-	slipFrame, resultLine  = 12.0, 9.0
-	roleLine, titlesLine   = 4.5, 4.5
-	writingRow, boxRow     = 7.5, 9.0
-	nameRoom, longNameRoom = 9.0, 17.0
-	clockBox, tickLine     = 6.5, 5.0
-	longMemberRoom         = 13.0
-	bundleWidth            = 11.0
+	slipsHeight, footerRoom = 248.0, 6.5
+	narrowSlip, wideSlip    = 86.0, 179.0
+	labelWidth, sumWidth    = 18.0, 12.0
+	slipFrame, resultLine   = 12.0, 9.0
+	roleLine, titlesLine    = 4.5, 4.5
+	writingRow, boxRow      = 7.5, 9.0
+	nameRoom, longNameRoom  = 9.0, 17.0
+	clockBox, tickLine      = 6.5, 5.0
+	longMemberRoom          = 13.0
+	bundleWidth             = 11.0
 )
 
 type slipPage struct {
@@ -47,6 +47,9 @@ func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
 		}
 	}
 	for _, page := range pages {
+		for i, s := range page {
+			page[i].RowsClass = d.fillingRows((d.Size.height()-footerRoom)/float64(down)-s.frameHeight(), s.rowNeeds(), writingRow)
+		}
 		d.Add(sheetsPage(d.p, slipPage{r.Words(d.p).Caption(), page, across, down}))
 	}
 }
@@ -150,6 +153,19 @@ func (s slip) height() float64 {
 	return height
 }
 
+// rowNeeds is the height that each row's names and boxes take. A tally makes do with what there is.
+func (s slip) rowNeeds() []float64 {
+	needs := make([]float64, len(s.Rows))
+	for i, row := range s.Rows {
+		for _, cell := range row.Cells {
+			if cell.Kind != style.Tally {
+				needs[i] = max(needs[i], s.cellHeight(cell))
+			}
+		}
+	}
+	return needs
+}
+
 func (s slip) cellHeight(c slipCell) float64 {
 	lines := func(items int, each float64) float64 {
 		return math.Ceil(float64(items) / math.Floor(s.cellWidth()/each))
@@ -174,12 +190,15 @@ func (s slip) frameHeight() float64 {
 	}
 	const headingPoints, titleWidth, tickWidth = 8, 30.0, 4
 	height := slipFrame + names + roleLine
-	if !s.LineUp {
-		height += resultLine
-	}
 	height += max(0, textHeight(s.Heading, headingPoints, s.width()-titleWidth)-tickLine)
 	if s.titled() {
 		height += titlesLine
+	}
+	if s.Continued {
+		return height + tickLine
+	}
+	if !s.LineUp {
+		height += resultLine
 	}
 	if s.Total.Cells != nil {
 		height += writingRow

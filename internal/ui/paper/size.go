@@ -37,6 +37,14 @@ func (s Size) Other() Size {
 	return Letter
 }
 
+// height is the millimetres between a page's margins, as paper.css has them.
+func (s Size) height() float64 {
+	if s == Letter {
+		return 254.5
+	}
+	return 272
+}
+
 // Link is the link that changes to this size, at an address.
 func (s Size) Link(p *lang.Printer, url string) Link {
 	size := s.Label()

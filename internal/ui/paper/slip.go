@@ -30,6 +30,8 @@ type slip struct {
 	Wide      bool
 	// LineUp marks the slip that leads a team match, whose total is its result.
 	LineUp bool
+	// RowsClass sets the height of its rows, once its place on a page is known.
+	RowsClass string
 }
 
 type slipSide struct {

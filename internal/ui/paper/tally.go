@@ -2,6 +2,7 @@ package paper
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -24,6 +25,7 @@ type tally struct {
 	Endings, Winners []style.Term
 	// Played is the number of matches expected. Each of a bar's Squares stands for PerSquare of them.
 	Played, Squares, PerSquare int
+	RowsClass                  string
 }
 
 // AddTally adds the sheet on which a class counts how so many matches ended, and who won them.
@@ -35,7 +37,24 @@ func (d *Document) AddTally(r *sport.Rules, matches int) {
 		t.Winners = append(t.Winners, style.Term{Label: titles[side]})
 	}
 	t.Squares, t.PerSquare = barFor(matches)
+	t.RowsClass = d.fillingRows(d.Size.height()-t.frameHeight(d.p), t.rowNeeds(), writingRow)
 	d.Add(tallyPage(d.p, t))
+}
+
+// frameHeight is the millimetres that everything takes but the rows to tally in, as paper.css has them.
+func (t tally) frameHeight(p *lang.Printer) float64 {
+	const headingsAndGaps, barRow, width = 92, 6.5, 186
+	return headingsAndGaps + barRow*float64(len(t.Endings)) + textHeight(t.instructions(p), 11, width) + textHeight(t.caution(p), 10, width)
+}
+
+// rowNeeds is the millimetres that each row's label and meaning take.
+func (t tally) rowNeeds() []float64 {
+	const width, padding = 57, 1.5
+	var needs []float64
+	for _, row := range slices.Concat(t.Endings, t.Winners) {
+		needs = append(needs, textHeight(row.Label, 12, width)+textHeight(row.Meaning, 7, width)+padding)
+	}
+	return needs
 }
 
 // possibleWinners is the two sides, and Nobody if a match can be drawn.

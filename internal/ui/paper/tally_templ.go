@@ -113,11 +113,11 @@ func tallyPage(p *lang.Printer, t tally) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tallyTable(p, "endings", p.Sprintf("How it ended"), t.Endings).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tallyTable(p, t.RowsClass, p.Sprintf("How it ended"), t.Endings).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tallyTable(p, "winners", p.Sprintf("Who won"), t.Winners).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tallyTable(p, t.RowsClass, p.Sprintf("Who won"), t.Winners).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -40,16 +40,9 @@ func (d *Document) addWorksheets(o Order, made lesson.Lesson, pen pen) {
 // forReading reports whether a grid has neither headings nor anything to fill in.
 func forReading(g lesson.Grid) bool { return g.Kind == lesson.Results || g.Kind == lesson.Strip }
 
-// stretches reports whether a grid takes a share of a page's spare height.
-func stretches(g lesson.Grid) bool { return !forReading(g) && len(g.Rows) >= 3 }
-
-func hasFigure(t lesson.Task) bool { return len(t.Grids) > 0 || len(t.Bracket) > 0 }
-
 func gridClasses(g lesson.Grid) []string {
 	classes := []string{"grid", string(g.Kind), fmt.Sprint("columns", len(g.Rows[0]))}
-	if stretches(g) {
-		classes = append(classes, "stretches")
-	} else if !forReading(g) {
+	if !forReading(g) && len(g.Rows) < 3 {
 		classes = append(classes, "few-rows")
 	}
 	return slices.DeleteFunc(classes, func(class string) bool { return class == "" })

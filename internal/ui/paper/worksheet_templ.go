@@ -188,7 +188,7 @@ func (pen pen) task(number int, task lesson.Task) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var8 = []any{templ.KV("with-figure", hasFigure(task))}
+			var templ_7745c5c3_Var8 = []any{templ.KV("with-bracket", task.Bracket != nil)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var8...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
