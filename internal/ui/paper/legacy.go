@@ -1,15 +1,5 @@
 package paper
 
-import (
-	"net/http"
-
-	"github.com/dicebout/dicebout/internal/analysis"
-	"github.com/dicebout/dicebout/internal/lang"
-	"github.com/dicebout/dicebout/internal/sport"
-)
-
-func Handler() http.Handler {
-	return NewHandler(sport.NewCatalogue(analysis.New()), func(*http.Request) *lang.Printer { return lang.English })
-}
+import "github.com/dicebout/dicebout/internal/lang"
 
 func Kinds() []Kind { return Menu(lang.English) }
