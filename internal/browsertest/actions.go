@@ -27,10 +27,12 @@ func (p *Page) URL() string {
 	return Eval[string](p, "location.href")
 }
 
-// WaitUntil waits for a JavaScript expression to be truthy.
+// WaitUntil waits for a JavaScript expression to be truthy, or to give a promise of something that is.
 func (p *Page) WaitUntil(expression string) {
 	p.t.Helper()
-	poll[bool](p, "("+expression+") ? true : null", expression)
+	// A promise is made only if there is one already, because with scripts off Firefox settles none.
+	const orNull = `((value, check = (v) => v ? true : null) => value?.then ? value.then(check) : check(value))`
+	poll[bool](p, orNull+"("+expression+")", expression)
 }
 
 // Wait waits for a selector to match. Here and elsewhere, a selector is CSS or comes from [Labelled].

@@ -1,6 +1,6 @@
 // A script of its own, in the oldest JavaScript, so that it runs where the others cannot be read.
 (function () {
-  const missing = [typeof WebAssembly, typeof Worker, typeof DecompressionStream].indexOf("undefined") >= 0;
+  const needed = [typeof WebAssembly, typeof Worker, typeof DecompressionStream, typeof reportError];
   const message = document.getElementById("unable");
-  if (missing && message) message.removeAttribute("hidden");
+  if (needed.indexOf("undefined") >= 0 && message) message.removeAttribute("hidden");
 })();

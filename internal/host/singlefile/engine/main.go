@@ -1,11 +1,12 @@
 //go:build js && wasm
 
-// Engine is the web app's handler as a WebAssembly program. It runs in a worker, which hands it one
-// request at a time.
+// Engine is the web app's handler as a WebAssembly program. It runs in a worker, and takes the
+// requests that shell/1-engine.js describes.
 package main
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"net/http"
 	"net/url"
@@ -13,7 +14,8 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/dicebout/dicebout/internal/ui/web/casual"
+	"github.com/dicebout/dicebout/internal/host/singlefile/app"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 func main() {
@@ -21,49 +23,78 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(512 << 20)
 
-	handler := casual.NewSingleThreaded()
+	handler := app.New(app.Site(lang.English))
+	cancels := map[int]func(){} // there is one thread, so this needs no lock
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, event []js.Value) any {
-		question := event[0].Get("data")
-		// A call from JavaScript must not block.
-		go func() { js.Global().Call("postMessage", serve(handler, question).message()) }()
+		message := event[0].Get("data")
+		id := message.Get("id").Int()
+		if message.Get("cancel").Truthy() {
+			if cancel := cancels[id]; cancel != nil {
+				cancel()
+			}
+			return nil
+		}
+		ctx, cancel := context.WithCancel(context.Background())
+		cancels[id] = cancel
+		go func() { // a call from JavaScript must not block
+			defer cancel()
+			w := &response{id: id, header: http.Header{}, stream: message.Get("stream").Truthy()}
+			handler.ServeHTTP(w, newRequest(message).WithContext(ctx))
+			delete(cancels, id)
+			w.post(false)
+		}()
 		return nil
 	}))
 	select {}
 }
 
-// serve answers a Question, as shell/1-engines.js describes it.
-func serve(handler http.Handler, question js.Value) *answer {
+func newRequest(message js.Value) *http.Request {
 	// A garbled path is taken as written, so that it gets the page that says so.
-	path, query, _ := strings.Cut(question.Get("address").String(), "?")
+	path, query, _ := strings.Cut(message.Get("address").String(), "?")
 	if plain, err := url.PathUnescape(path); err == nil {
 		path = plain
 	}
-	r := &http.Request{Method: http.MethodGet, URL: &url.URL{Path: path, RawQuery: query}, Header: http.Header{}}
-	if form := question.Get("form"); !form.IsUndefined() {
-		r.Method, r.Body = http.MethodPost, io.NopCloser(strings.NewReader(form.String()))
-		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	r := &http.Request{Method: http.MethodGet, URL: &url.URL{Path: path, RawQuery: query}, Header: http.Header{}, Body: http.NoBody}
+	if body := message.Get("body"); !body.IsUndefined() {
+		content := make([]byte, body.Length())
+		js.CopyBytesToGo(content, body)
+		r.Method, r.Body, r.ContentLength = http.MethodPost, io.NopCloser(bytes.NewReader(content)), int64(len(content))
+		r.Header.Set("Content-Type", message.Get("type").String())
 	}
-	a := &answer{header: http.Header{}}
-	handler.ServeHTTP(a, r)
-	return a
+	if message.Get("stream").Truthy() {
+		r.Header.Set("Accept", "text/event-stream")
+	}
+	if storage := message.Get("storage"); storage.Truthy() {
+		r.Header.Set(app.StorageHeader, storage.String())
+	}
+	return r
 }
 
-// An answer collects a response.
-type answer struct {
+// A response collects what a handler writes, and posts it to the page.
+type response struct {
 	bytes.Buffer
+	id     int
 	header http.Header
+	stream bool
 }
 
-func (a *answer) Header() http.Header { return a.header }
+func (w *response) Header() http.Header { return w.header }
 
 // WriteHeader drops the status: a page is shown whatever it is.
-func (*answer) WriteHeader(int) {}
+func (*response) WriteHeader(int) {}
 
-func (a *answer) message() js.Value {
-	body := js.Global().Get("Uint8Array").New(a.Len())
-	js.CopyBytesToJS(body, a.Bytes())
-	return js.ValueOf(map[string]any{
-		"body": body, "type": a.header.Get("Content-Type"),
-		"location": a.header.Get("Location"), "disposition": a.header.Get("Content-Disposition"),
+func (w *response) Flush() {
+	if w.stream {
+		w.post(true)
+	}
+}
+
+func (w *response) post(more bool) {
+	body := js.Global().Get("Uint8Array").New(w.Len())
+	js.CopyBytesToJS(body, w.Bytes())
+	w.Reset()
+	js.Global().Call("postMessage", map[string]any{
+		"id": w.id, "more": more, "body": body, "type": w.header.Get("Content-Type"),
+		"location": w.header.Get("Location"), "disposition": w.header.Get("Content-Disposition"),
 	})
 }

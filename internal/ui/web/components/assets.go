@@ -9,6 +9,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 )
@@ -28,7 +29,7 @@ type Asset struct {
 
 // NewAsset joins the files that match some patterns under a name such as "events.css".
 func NewAsset(name string, fsys fs.FS, patterns ...string) *Asset {
-	text := join(fsys, patterns...)
+	text := Join(fsys, patterns...)
 	if path.Ext(name) == ".js" {
 		text = "if (" + browserIsSupported + ") (() => {\n\"use strict\";\n" + text + "})();\n"
 	}
@@ -60,18 +61,23 @@ func (a *Asset) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	_, _ = io.WriteString(w, a.Text) // a visitor who has left needs no answer
 }
 
-// join is the text of the embedded files that match, in order and without their indentation.
-func join(fsys fs.FS, patterns ...string) string {
+// Join is the text of the embedded styles or scripts that match, in order. It leaves out indentation,
+// Windows line endings, and comments that have their lines to themselves.
+func Join(fsys fs.FS, patterns ...string) string {
 	var all strings.Builder
 	for _, pattern := range patterns {
 		for _, name := range must(fs.Glob(fsys, pattern)) {
-			for line := range strings.Lines(string(must(fs.ReadFile(fsys, name)))) {
-				all.WriteString(strings.TrimSpace(line) + "\n")
+			for line := range strings.Lines(wholeLineComment.ReplaceAllString(string(must(fs.ReadFile(fsys, name))), "")) {
+				if line = strings.TrimSpace(line); line != "" {
+					all.WriteString(line + "\n")
+				}
 			}
 		}
 	}
 	return all.String()
 }
+
+var wholeLineComment = regexp.MustCompile(`(?m)^[ \t]*(//.*|/\*([^*]|\*+[^*/])*\*+/[ \t\r]*)$`)
 
 // must is for embedded files, whose faults are the program's.
 func must[T any](value T, err error) T {

@@ -10,6 +10,8 @@
  * @typedef {object} Transport All that the script asks of the network and the address bar.
  * @property {(visit: Visit, signal?: AbortSignal) => Promise<{address: string, html: string}>} request
  *   Fetches a page, whatever its status, and follows redirects.
+ * @property {(address: string) => Stream} listen Opens a stream of server-sent events.
+ * @property {(page: ParentNode) => void} adapt Adjusts what has arrived, before it is shown.
  * @property {() => string} here The address of the page on show.
  * @property {(address: string, replace: boolean) => void} record Adds to the history.
  * @property {(moved: () => void) => void} watch Reports Back and Forward.
@@ -19,6 +21,8 @@
  * @property {() => string} failure What to say when a request fails.
  */
 
+/** @typedef {EventTarget & {readyState: number, close: () => void}} Stream What the script uses of an EventSource. */
+
 /** @type {Transport} */
 const overHTTP = {
   async request({ address, body }, signal) {
@@ -26,6 +30,8 @@ const overHTTP = {
     const url = new URL(response.url);
     return { address: url.pathname + url.search, html: await response.text() };
   },
+  listen: (address) => new EventSource(address),
+  adapt: () => undefined,
   here: () => location.pathname + location.search,
   record: (address, replace) => history[replace ? "replaceState" : "pushState"](null, "", address),
   watch: (moved) => addEventListener("popstate", moved),

@@ -59,7 +59,7 @@ async function visit(wanted, how) {
   clearTimeout(slow);
   try {
     if (mine.signal.aborted) return false;
-    if (answer) show(new DOMParser().parseFromString(answer.html, "text/html"), answer.address, wanted, how);
+    if (answer) show(answer, wanted, how);
     else notice.textContent = transport.failure();
     return Boolean(answer);
   } finally {
@@ -69,12 +69,13 @@ async function visit(wanted, how) {
 }
 
 /**
- * @param {Document} page
- * @param {string} address Where the page came from.
+ * @param {{address: string, html: string}} answer A page, and where it came from.
  * @param {Visit} wanted
  * @param {"push" | "stay" | "restore"} how
  */
-function show(page, address, wanted, how) {
+function show({ address, html }, wanted, how) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  transport.adapt(page);
   const old = one("#app");
   const fresh = page.getElementById("app");
   if (!old || !fresh) {

@@ -12,7 +12,7 @@ function refresh() {
   else visit({ address: shownAddress }, "stay");
 }
 
-/** @type {{address: string, source: EventSource} | undefined} */
+/** @type {{address: string, source: Stream} | undefined} */
 let live;
 
 /**
@@ -26,6 +26,7 @@ let silenceTimer = 0;
 function receive(html) {
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
+  transport.adapt(parsed.content);
   changePage(() => {
     for (const fresh of [...parsed.content.children]) {
       const old = document.getElementById(fresh.id);
@@ -92,24 +93,25 @@ function connect() {
   document.documentElement.removeAttribute("data-offline");
   tellOtherTabs(Boolean(address));
   if (!address) return;
-  const source = new EventSource(address);
+  const source = transport.listen(address);
   live = { address, source };
   expectMessage();
-  source.onmessage = (message) => {
+  source.addEventListener("message", (event) => {
+    const message = /** @type {MessageEvent<string>} */ (event);
     expectMessage();
     const earlier = overtaking.splice(0); // or showing this message would show them again
     receive(message.data);
     if (underWay && live?.source === source) overtaking = [...earlier, { during: underWay, html: message.data }];
     yieldStreamIfCrowded();
-  };
+  });
   source.addEventListener("beat", expectMessage);
   source.addEventListener("refresh", refresh);
-  source.onopen = () => document.documentElement.removeAttribute("data-offline");
-  source.onerror = () => {
+  source.addEventListener("open", () => document.documentElement.removeAttribute("data-offline"));
+  source.addEventListener("error", () => {
     document.body.dataset.reconnecting = sentence("reconnecting");
     document.documentElement.setAttribute("data-offline", "");
     if (source.readyState === EventSource.CLOSED) setTimeout(connect, RETRY_MS);
-  };
+  });
 }
 whenShown(connect);
 whenShown(() => {
@@ -138,7 +140,7 @@ whenShown(async () => {
   background = undefined;
   if (!answer) return;
   if (shownAddress !== askedFrom || underWay) return refresh();
-  show(new DOMParser().parseFromString(answer.html, "text/html"), answer.address, { address }, "stay");
+  show(answer, { address }, "stay");
 });
 
 /**

@@ -7,9 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
+
+	"github.com/dicebout/dicebout/internal/host/toolchain"
 )
 
 const enginePackage = "github.com/dicebout/dicebout/internal/host/singlefile/engine"
@@ -22,7 +22,7 @@ func compileEngine(ctx context.Context) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "engine.wasm")
-	if _, err := runGo(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, enginePackage); err != nil {
+	if _, err := toolchain.Browser.Go(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, enginePackage); err != nil {
 		return nil, fmt.Errorf("the engine did not compile; this must be run inside dicebout's source: %w", err)
 	}
 	wasm, err := os.ReadFile(path)
@@ -38,7 +38,7 @@ func compileEngine(ctx context.Context) ([]byte, error) {
 
 // runtimeSupport is the script that runs Go's WebAssembly. It must come from the same toolchain.
 func runtimeSupport(ctx context.Context) (string, error) {
-	root, err := runGo(ctx, "env", "GOROOT")
+	root, err := toolchain.Root(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -47,15 +47,4 @@ func runtimeSupport(ctx context.Context) (string, error) {
 		return "", fmt.Errorf("this copy of Go lacks its WebAssembly support: %w", err)
 	}
 	return string(script), nil
-}
-
-func runGo(ctx context.Context, args ...string) (string, error) {
-	var complaint strings.Builder
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), &complaint
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, strings.TrimSpace(complaint.String()))
-	}
-	return strings.TrimSpace(string(out)), nil
 }

@@ -1,0 +1,88 @@
+// Sends the app's requests to an engine instead of a server.
+
+/**
+ * @param {EngineRequest} request
+ * @param {AbortSignal} [signal]
+ */
+const askEngine = (request, signal) => (isForEvents(request.address) ? askEvents : askPool)(request, signal);
+
+/**
+ * A form as a server would receive it, with any files.
+ * @param {URLSearchParams | FormData} form
+ */
+async function encodeForm(form) {
+  const encoded = new Response(form);
+  return { type: encoded.headers.get("Content-Type") ?? "", body: new Uint8Array(await encoded.arrayBuffer()) };
+}
+
+/**
+ * Saves a response if it is a download, and reports whether it was.
+ * @param {EngineResponse} response
+ */
+function saveDownload({ body, type, disposition }) {
+  const LINGER_MS = 60_000; // the browser may first ask where to put it
+  const [, encodedName, plainName] = /filename\*=utf-8''([^;]+)|filename="?([^";]+)/i.exec(disposition) ?? [];
+  const name = encodedName ? decodeURIComponent(encodedName) : plainName;
+  if (!name) return false;
+  const href = URL.createObjectURL(new Blob([body], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINGER_MS);
+  return true;
+}
+
+/**
+ * The page that offers a download, which is where the download's own address leads on to.
+ * @param {string} address
+ */
+const pageOffering = (address) => (isForEvents(address) ? address.split("/", 3).join("/") : address.replace(/\/[^/?]*(\?|$)/, "$1"));
+
+/**
+ * Makes links work when they are copied or opened in a new tab. Paper stays in this tab, where an
+ * engine is running already.
+ * @param {ParentNode} page
+ */
+function pointLinksAtHash(page) {
+  for (const link of page.querySelectorAll("a[href^='/']")) {
+    link.setAttribute("href", `#${link.getAttribute("href")}`);
+    if (link.getAttribute("target") === "_blank") link.removeAttribute("target");
+  }
+}
+
+const shellWords = /** @type {HTMLTemplateElement} */ (document.getElementById("shell-words"));
+
+/** @type {Transport} */
+const overEngines = {
+  async request({ address, body }, signal) {
+    address = withoutFragment(address);
+    const response = await askEngine({ address, ...(body && (await encodeForm(body))) }, signal);
+    if (response.location) return this.request({ address: response.location }, signal);
+    if (saveDownload(response)) return this.request({ address: pageOffering(address) }, signal);
+    return { address, html: new TextDecoder().decode(response.body) };
+  },
+  listen: (address) => new EngineStream(address),
+  adapt: pointLinksAtHash,
+  here: addressInHash,
+  record: (address, replace) => history[replace ? "replaceState" : "pushState"](null, "", `#${address}`),
+  watch(moved) {
+    addEventListener("popstate", moved);
+    moved();
+  },
+  share: (address) => `${withoutFragment(location.href)}#${address}`,
+  leave(link) {
+    if (link.target) return false; // such as the projector, which is this file again in another window
+    // If there is nothing to save, the download's own address says why.
+    const explain = () => location.assign(link.href);
+    askEngine({ address: link.hash.slice(1) }).then((response) => saveDownload(response) || explain(), explain);
+    return true;
+  },
+  failure: () => shellWords.dataset.failure ?? "",
+};
+Object.assign(window, { diceboutTransport: overEngines });
+
+const showLicencesAtHome = () => document.getElementById("licences")?.toggleAttribute("hidden", addressInHash() !== "/");
+document.addEventListener("dicebout:shown", showLicencesAtHome);
+showLicencesAtHome();
+
+// The file holds the home page. A link to any other must not seem to lead there.
+pointLinksAtHash(document);
+if (addressInHash() !== "/") document.getElementById("main")?.replaceWith(shellWords.content);

@@ -1,0 +1,4 @@
+package components
+
+// join goes with legacy.go.
+var join = Join
