@@ -1,11 +1,13 @@
 package browsertest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
 	"os"
 	"sync"
+	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -15,6 +17,11 @@ import (
 // sharedChromium is the test binary's one Chromium, in which each visitor has a browser context.
 var sharedChromium struct {
 	once sync.Once
+	chromium
+}
+
+// A chromium is a running browser, or the reason why it did not start.
+type chromium struct {
 	ctx  context.Context
 	stop func()
 	err  error
@@ -30,7 +37,7 @@ func findChromium() string {
 		`C:\Program Files\Google\Chrome\Application\chrome.exe`)
 }
 
-func startChromium() {
+func startChromium(more ...chromedp.ExecAllocatorOption) chromium {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium()),
 		chromedp.WSURLReadTimeout(timeout),
@@ -49,13 +56,13 @@ func startChromium() {
 		// A test's tab is gone before optimising its WebAssembly could pay.
 		options = append(options, chromedp.Flag("js-flags", "--no-wasm-tier-up --no-wasm-dynamic-tiering"))
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
-	sharedChromium.ctx, sharedChromium.err = ctx, chromedp.Do(ctx)
-	sharedChromium.stop = func() {
+	stop := func() {
 		stopBrowser()
 		stopAllocator()
 	}
+	return chromium{ctx, stop, chromedp.Do(ctx)}
 }
 
 func stopChromium() {
@@ -71,8 +78,15 @@ type chromiumTab struct {
 	noScripts bool
 }
 
-func openChromium(o Options, console *console) (driver, error) {
-	if sharedChromium.once.Do(startChromium); sharedChromium.err != nil {
+func openChromium(t testing.TB, o Options, console *console) (driver, error) {
+	if o.Profile != "" {
+		own := startChromium(chromedp.UserDataDir(o.Profile))
+		if t.Cleanup(own.stop); own.err != nil {
+			return nil, own.err
+		}
+		return openChromiumTab(own.ctx, o.NoScripts, console)
+	}
+	if sharedChromium.once.Do(func() { sharedChromium.chromium = startChromium() }); sharedChromium.err != nil {
 		return nil, sharedChromium.err
 	}
 	return openChromiumTab(sharedChromium.ctx, o.NoScripts, console, chromedp.WithNewBrowserContext())
@@ -116,6 +130,25 @@ func (c *chromiumTab) do(action chromedp.Action[chromedp.Void]) error {
 
 func (c *chromiumTab) newTab(console *console) (driver, error) {
 	return openChromiumTab(c.ctx, c.noScripts, console)
+}
+
+func (c *chromiumTab) openedTab(console *console) (driver, error) {
+	all, err := chromedp.Targets(c.ctx)
+	for _, info := range all {
+		if info.Type == "page" && info.OpenerID == chromedp.FromContext(c.ctx).Target.TargetID {
+			return openChromiumTab(c.ctx, c.noScripts, console, chromedp.WithTargetID(info.TargetID))
+		}
+	}
+	return nil, cmp.Or(err, errNoTab)
+}
+
+func (c *chromiumTab) kill() error {
+	browser := chromedp.FromContext(c.ctx).Browser
+	if err := browser.Process().Kill(); err != nil {
+		return err
+	}
+	<-browser.LostConnection
+	return nil
 }
 
 func (c *chromiumTab) close()                        { c.cancel() }

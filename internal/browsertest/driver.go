@@ -27,10 +27,17 @@ type driver interface {
 	watchRequests(report func(address string))
 	// newTab opens a tab with the same cookies and storage.
 	newTab(console *console) (driver, error)
+	// openedTab is the latest tab that this one has opened.
+	openedTab(console *console) (driver, error)
+	// kill ends the browser with no warning.
+	kill() error
 	close()
 }
 
-var errTimeout = errors.New("timed out")
+var (
+	errTimeout = errors.New("timed out")
+	errNoTab   = errors.New("no tab has been opened")
+)
 
 // retry calls attempt until it succeeds, and returns its last error if the time runs out.
 func retry(attempt func() error) error {

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
@@ -48,6 +49,9 @@ user_pref("app.normandy.enabled", false);
 user_pref("browser.newtabpage.enabled", false);
 user_pref("browser.newtab.preload", false);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
+user_pref("browser.sessionstore.resume_from_crash", false);
+user_pref("toolkit.startup.max_resumed_crashes", -1);
+user_pref("browser.link.open_newwindow", 2);
 user_pref("fission.autostart", false);
 `
 
@@ -55,13 +59,19 @@ user_pref("fission.autostart", false);
 var firefoxPageError = regexp.MustCompile(`^(console\.error: "|JavaScript error: (http|file|blob):)`)
 
 // A firefoxWindow belongs to a Firefox that was started for one visitor.
-type firefoxWindow struct{ window }
+type firefoxWindow struct {
+	window
+	process *os.Process
+}
 
 func openFirefox(t testing.TB, o Options, console *console) (driver, error) {
 	profile, err := profileDir(t)
 	if err != nil {
 		return nil, err
 	}
+	profile = cmp.Or(o.Profile, profile)
+	portFile := filepath.Join(profile, "MarionetteActivePort")
+	_ = os.Remove(portFile) // a killed browser leaves one behind
 	proxy := startProxy(t)
 	_, port, _ := net.SplitHostPort(proxy.address) // a listener's address has a port
 	if err := os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, firefoxPreferences, port, port, !o.NoScripts), 0o600); err != nil {
@@ -80,7 +90,7 @@ func openFirefox(t testing.TB, o Options, console *console) (driver, error) {
 	}
 	var connection *marionette
 	err = retry(func() error {
-		port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
+		port, err := os.ReadFile(portFile)
 		if err == nil {
 			connection, err = dialMarionette("127.0.0.1:" + strings.TrimSpace(string(port)))
 		}
@@ -94,12 +104,29 @@ func openFirefox(t testing.TB, o Options, console *console) (driver, error) {
 		return nil, err
 	}
 	first, err := (&session{send: connection.send, proxy: proxy, noScripts: o.NoScripts}).firstWindow()
-	return firefoxWindow{first}, err
+	return firefoxWindow{first, cmd.Process}, err
 }
 
 func (f firefoxWindow) newTab(*console) (driver, error) {
 	opened, err := f.openAnother()
-	return firefoxWindow{opened}, err
+	return firefoxWindow{opened, f.process}, err
+}
+
+func (f firefoxWindow) openedTab(*console) (driver, error) {
+	opened, err := f.unknownWindow()
+	return firefoxWindow{opened, f.process}, err
+}
+
+func (f firefoxWindow) kill() error {
+	if err := f.process.Kill(); err != nil {
+		return err
+	}
+	return retry(func() error { // its connection fails once it has gone
+		if f.execute("") == nil {
+			return errors.New("it is still running")
+		}
+		return nil
+	})
 }
 
 // runInBrowser runs a script in Firefox's own interface, instead of the page.

@@ -26,6 +26,9 @@ type Options struct {
 	Engine                  Engine
 	Size                    Size
 	NoScripts, Dark, Motion bool
+	// Profile, if set, is a folder in which storage outlasts the browser, which [Page.Kill] can then end.
+	// WebKit keeps nothing under automation, and ignores it.
+	Profile string
 }
 
 // A Page is one tab. Its methods end the test when they fail, and skip the rest of it when the engine
@@ -50,7 +53,7 @@ func New(t testing.TB, o Options) *Page {
 		case WebKit:
 			return openWebKit(t, o, c)
 		default:
-			return openChromium(o, c)
+			return openChromium(t, o, c)
 		}
 	})
 }
@@ -60,6 +63,27 @@ func New(t testing.TB, o Options) *Page {
 func (p *Page) Tab() *Page {
 	p.t.Helper()
 	return open(p.t, p.options, p.driver.newTab)
+}
+
+// OpenedTab waits for the page to open another tab or window, as a link with a target does.
+func (p *Page) OpenedTab() *Page {
+	p.t.Helper()
+	return open(p.t, p.options, func(c *console) (tab driver, err error) {
+		err = retry(func() error {
+			tab, err = p.driver.openedTab(c)
+			return err
+		})
+		return tab, err
+	})
+}
+
+// Kill ends the browser with no warning, as a crash would. It needs [Options.Profile].
+func (p *Page) Kill() {
+	p.t.Helper()
+	if p.options.Profile == "" {
+		p.t.Fatal("only a browser with its own profile can be killed")
+	}
+	p.check(p.driver.kill())
 }
 
 func open(t testing.TB, o Options, start func(*console) (driver, error)) *Page {

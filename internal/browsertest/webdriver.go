@@ -1,8 +1,10 @@
 package browsertest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/chromedp/chromedp/kb"
@@ -20,6 +22,7 @@ var (
 	executeScript  = command{"WebDriver:ExecuteScript", "POST", "/execute/sync"}
 	performActions = command{"WebDriver:PerformActions", "POST", "/actions"}
 	currentWindow  = command{"WebDriver:GetWindowHandle", "GET", "/window"}
+	listWindows    = command{"WebDriver:GetWindowHandles", "GET", "/window/handles"}
 	newWindow      = command{"WebDriver:NewWindow", "POST", "/window/new"}
 	switchToWindow = command{"WebDriver:SwitchToWindow", "POST", "/window"}
 	setWindowRect  = command{"WebDriver:SetWindowRect", "POST", "/window/rect"}
@@ -48,6 +51,8 @@ type session struct {
 
 	mu      sync.Mutex
 	current string
+	// known has the handle of each window that a driver has been made for.
+	known []string
 }
 
 // A window is the part of [driver] that WebDriver defines, which Firefox and WebKit share.
@@ -58,7 +63,7 @@ type window struct {
 
 func (s *session) firstWindow() (window, error) {
 	err := s.send(currentWindow, nil, &s.current)
-	return window{s, s.current}, err
+	return s.adopt(s.current), err
 }
 
 func (w window) call(c command, parameters object, result any) error {
@@ -76,7 +81,24 @@ func (w window) call(c command, parameters object, result any) error {
 func (w window) openAnother() (window, error) {
 	var opened struct{ Handle string }
 	err := w.call(newWindow, object{"type": "window"}, &opened)
-	return window{w.session, opened.Handle}, err
+	return w.adopt(opened.Handle), err
+}
+
+// unknownWindow is one that a page has opened.
+func (w window) unknownWindow() (window, error) {
+	var handles []string
+	err := w.call(listWindows, nil, &handles)
+	for _, handle := range handles {
+		if !slices.Contains(w.known, handle) {
+			return w.adopt(handle), nil
+		}
+	}
+	return window{}, cmp.Or(err, errNoTab)
+}
+
+func (s *session) adopt(handle string) window {
+	s.known = append(s.known, handle)
+	return window{s, handle}
 }
 
 // close does nothing, because the window goes with its browser at the end of the test.

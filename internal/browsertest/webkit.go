@@ -136,6 +136,13 @@ func (w webKitWindow) newTab(console *console) (driver, error) {
 	return webKitWindow{opened, w.options, console}, err
 }
 
+func (w webKitWindow) openedTab(console *console) (driver, error) {
+	opened, err := w.unknownWindow()
+	return webKitWindow{opened, w.options, console}, err
+}
+
+func (webKitWindow) kill() error { return errors.ErrUnsupported }
+
 // collectErrors takes the errors that the page has had since the last call, and listens for more.
 // WebKit keeps no console under automation, so errors while a page is loading are missed.
 func (w webKitWindow) collectErrors() error {

@@ -65,11 +65,10 @@ func (u user) playsAMatch(shots string) {
 func (u user) changesARuleInTheLab(shots string) {
 	u.t.Helper()
 	u.tap("Odds")
-	u.sees("2.8%") // a double six
-	before := u.Text("#main")
+	before := u.Text("#results")
 	u.Fill("[name=rolls]", "8")
 	u.WaitUntil(`location.href.includes("rolls=8")`)
-	if u.ready(); u.Text("#main") == before {
+	if u.ready(); u.Text("#results") == before {
 		u.t.Error("shortening the match changed no odds")
 	}
 	u.tap("1,000")

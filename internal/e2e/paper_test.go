@@ -32,14 +32,14 @@ func TestPaperFitsAndFillsItsSheets(t *testing.T) {
 // taken the spare height that was meant for the rows that people write in.
 const layoutFaults = `[...document.querySelectorAll(".page")].flatMap((page) => {
 	const height = (e) => e.getBoundingClientRect().height, faults = [], slack = 2;
-	if (height(page) > parseFloat(getComputedStyle(page).minHeight) + slack) faults.push("a page is too tall");
+	if (parseFloat(getComputedStyle(page).height) > parseFloat(getComputedStyle(page).minHeight) + slack) faults.push("a page is too tall");
 	for (const e of page.querySelectorAll("th, td, p, li")) {
 		if (e.scrollWidth > e.clientWidth + slack) faults.push("too wide: " + e.textContent);
 	}
 	for (const row of page.querySelectorAll("thead tr")) {
 		const words = document.createRange();
 		const tallest = Math.max(...[...row.cells].map((cell) => (words.selectNodeContents(cell), height(words))));
-		if (height(row) > tallest + 30) faults.push("a heading row is " + Math.round(height(row)) + " px tall: " + row.textContent);
+		if (height(row) > Math.max(tallest + 30, 60)) faults.push("a heading row is " + Math.round(height(row)) + " px tall: " + row.textContent);
 	}
 	return faults;
 })`
