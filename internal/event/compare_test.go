@@ -78,3 +78,26 @@ func csvOf(sheet spreadsheet.Sheet) (lines []string) {
 	}
 	return lines
 }
+
+func TestWhoWonIsCountedWhereTheOpenerIsKnown(t *testing.T) {
+	l := begin(t, "boxing rounds=1", 12, event.Spec{Rounds: 1})
+	winners := func() [3]int64 {
+		rows := l.compared()[0].Winners.Rows
+		return [3]int64{rows[0].Seen, rows[1].Seen, rows[2].Seen}
+	}
+	l.do(event.Record{Match: 1, Winner: 1, Ending: "points"})
+	same(t, "with no opener", l.compared()[0].Winners, nil)
+	l.do(event.Record{Match: 1, Winner: 1, First: 2})
+	l.do(event.Record{Match: 2, Winner: 4, First: 4})
+	l.do(event.Record{Match: 3, Draw: true, First: 5})
+	l.do(event.Record{Match: 4, Moves: "5-5 1-1 5-5 1-1 5-5 1-1", First: 8})
+	l.do(event.Record{Match: 5, Winner: 9, Walkover: true})
+	same(t, "opener, other, draws", winners(), [3]int64{2, 1, 1})
+	l.do(event.Record{Match: 4, Winner: 7})
+	same(t, "a correction keeps the opener", winners(), [3]int64{1, 2, 1})
+	same(t, "too few", strings.Contains(l.compared()[0].Winners.Note, "too small to tell"), true)
+
+	l.do(event.Tally{Winners: [3]int{6, 7, 2}})
+	same(t, "from paper", winners(), [3]int64{6, 7, 2})
+	begin(t, "judo", 2, pools).refused(event.Tally{Winners: [3]int{1, 1, 1}}, "no draws")
+}

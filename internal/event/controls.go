@@ -33,7 +33,10 @@ func (e *Event) Controls(who Person, m *Match) Controls {
 		return Controls{}
 	}
 	play, unthrown := m.Play, m.Play.Moves == ""
-	c.RealDice, c.TakeBack = e.typesDice(play), e.checkTakeBack(me, m, played) == nil
+	if c.RealDice = e.typesDice(play); c.RealDice {
+		_, err := e.takeBack(me, m, played)
+		c.TakeBack = err == nil
+	}
 	if play.Claimed {
 		c.AskRealDice, c.Share = false, false
 		c.AnswerClaim, c.Waiting = play.TypedBy != me, play.TypedBy == me
@@ -67,22 +70,20 @@ func (e *Event) watched(me EntrantID, m *Match) bool {
 }
 
 var (
-	errAppDiceStand = refuse("the app's dice cannot be taken back")
-	errTheirThrow   = refuse("only your opponent can take that back")
-	errMovedOn      = Errorf(ErrStale, "the match has moved on")
+	errTheirThrow = refuse("only your opponent can take that back")
+	errMovedOn    = Errorf(ErrStale, "the match has moved on")
 )
 
-func (e *Event) checkTakeBack(me EntrantID, m *Match, played game.Match) error {
-	last, moved := played.Last()
-	switch {
-	case !moved:
-		return errMovedOn
-	case !e.typesDice(m.Play):
-		return errAppDiceStand
-	case m.Play.TypedBy == me || !e.watched(me, m):
-		return nil
-	case m.Play.TypedBy == 0 && (m.Play.Shared || m.entrant(last.Turn.Side.Under(m.Play.Opener)) == me):
-		return nil
+// takeBack is a match's moves without the last, if an entrant may take that back: one that they typed
+// or, once that has gone, one that was theirs to make.
+func (e *Event) takeBack(me EntrantID, m *Match, played game.Match) (game.Match, error) {
+	earlier, err := e.afterUndo(m, played)
+	if err != nil {
+		return played, err
 	}
-	return errTheirThrow
+	theirsToMake := m.Play.Shared || m.entrant(earlier.Turn().Side.Under(m.Play.Opener)) == me
+	if m.Play.TypedBy == me || m.Play.TypedBy == 0 && theirsToMake || !e.watched(me, m) {
+		return earlier, nil
+	}
+	return played, errTheirThrow
 }

@@ -177,3 +177,28 @@ func TestAWalkoverEachLeavesScoresToPartATie(t *testing.T) {
 	l.do(event.Withdraw{Entrant: 4})
 	same(t, "table", l.table(), "1:P1:gold 2:P3:silver 3:P2:bronze 4:P4")
 }
+
+func TestWalkoversAloneWinNoMedal(t *testing.T) {
+	for _, spec := range []event.Spec{knockout, pools, poolsKnockout, {Rounds: 3}} {
+		l := begin(t, "judo", 3, spec)
+		for i := range l.Matches {
+			m := l.Matches[i]
+			l.do(event.Record{Match: m.ID, Winner: min(m.Sides[0], m.Sides[1]), Walkover: m.Has(3)})
+		}
+		same(t, string(spec.Schedule), l.table(), "1:P1:gold 2:P2:silver 3:P3")
+	}
+}
+
+func TestTwoWhoAreLevelArePartedByTheirOwnMatch(t *testing.T) {
+	for seed := range 8 { // whatever the lots
+		for _, spec := range []event.Spec{pools, {Rounds: 3}} {
+			spec.Roster = eventtest.Roster(4)
+			l := draw(t, "judo", spec, seed)
+			for _, p := range [][2]event.EntrantID{{2, 1}, {1, 3}, {1, 4}, {2, 3}, {4, 2}, {3, 4}} {
+				l.beat(p[0], p[1])
+			}
+			same(t, "table", l.table(), "1:P2:gold 2:P1:silver 3:P3:bronze 4:P4")
+			same(t, "reason", l.Standings()[0].Reason, event.HeadToHead)
+		}
+	}
+}

@@ -151,9 +151,9 @@ func (n Enter) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
 }
 
 func (e *Event) move(me EntrantID, old *Match, play Play, played game.Match, move game.Move) (*Event, error) {
-	played, err := played.Play(move)
+	played, err := e.afterMove(old, played, move)
 	if err != nil {
-		return nil, refuse("%v", err)
+		return nil, err
 	}
 	m := *old
 	if play.Offer = (Offer{}); play.RealDice {
@@ -188,13 +188,13 @@ func (t TakeBack) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
 	}
 	m, played, err := e.playedTo(who, t.Match, t.Seq)
 	if err == nil {
-		err = e.checkTakeBack(who.Entrant, m, played)
+		played, err = e.takeBack(who.Entrant, m, played)
 	}
 	if err != nil {
 		return nil, err
 	}
-	play := m.Play.withoutMoves()
-	play.Moves = m.Play.Moves[:max(0, strings.LastIndexByte(m.Play.Moves, ' '))]
+	play := *m.Play
+	play.Moves, play.live = played.String(), played
 	play.TypedBy, play.Claimed, play.Disputed = 0, false, false
 	return e.withPlay(*m, play), nil
 }

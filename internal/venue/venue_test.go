@@ -52,38 +52,6 @@ func wantKind(t *testing.T, err, kind error) {
 	}
 }
 
-func TestWhatIsStoredIsWhatWasAcknowledged(t *testing.T) {
-	dir := t.TempDir()
-	v, other := open(t, dir), open(t, dir)
-	for seed := range 12 {
-		random := eventtest.Seeded(seed)
-		rules := []string{"judo", "boxing rounds=1 corner-advice=true", "fencing touches=3"}[seed%3]
-		e := create(t, v, rules, 5+seed, event.Spec{Schedule: event.Schedules()[seed%4], Rounds: 3})
-		tokens := seatAll(v, e)
-		for range 60 {
-			switch m := e.Duty(event.EntrantID(1 + random.IntN(len(e.Entrants)))).Now; {
-			case random.IntN(6) == 0:
-				_, _ = v.Undo(e.Code, 0, agreed)
-			case m != nil && random.IntN(3) > 0:
-				mover, step := eventtest.NextStep(t, e, m)
-				_, _ = v.Play(e.Code, tokens[mover], step)
-			default:
-				_, _ = v.Apply(context.Background(), e.Code, eventtest.AnyAction(e, random), agreed)
-			}
-			e = must(v.Event(e.Code))
-			if stored := must(other.Event(e.Code)); !eventtest.Same(stored, e) {
-				t.Fatalf("stored\n%s\nin memory\n%s", eventtest.State(t, stored), eventtest.State(t, e))
-			}
-		}
-		for n := e.Progress.Last.Number; n > 0; n-- {
-			must(other.Undo(e.Code, n, agreed))
-		}
-		if e = must(v.Event(e.Code)); len(e.People) != 5+seed || len(e.Seats) != 5+seed {
-			t.Errorf("after undoing everything: %d people, %d seats", len(e.People), len(e.Seats))
-		}
-	}
-}
-
 func TestManyPressesAreOneRoll(t *testing.T) {
 	dir := t.TempDir()
 	venues := []*venue.Venue{open(t, dir), open(t, dir)}

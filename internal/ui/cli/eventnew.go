@@ -78,10 +78,7 @@ func (app *program) readPlayers(cmd *cobra.Command, f *specFlags) (players []eve
 		})
 		return players, err
 	}
-	list, err := f.list.read(cmd, f.players)
-	if n := list.LeftOut(); err == nil && n > 0 {
-		cmd.PrintErrf("Note: %d of the list had no player; dicebout roster shows why.\n", n)
-	}
+	list, err := app.readRoster(cmd, f.list, f.players)
 	for _, p := range list.Players {
 		players = append(players, event.Player{Name: p.Name, Group: p.Group})
 	}
