@@ -47,8 +47,6 @@ type Change struct {
 	Cleared []Loss
 	// Reversal is what [Event.Undo] will need. It is nil after an undo.
 	Reversal *Reversal
-
-	Notes []string // legacy
 }
 
 // Apply is [Event.ApplyContext] for a caller that will not give up waiting.
@@ -79,5 +77,5 @@ func (e *Event) ApplyContext(ctx context.Context, action Action, consent Consent
 	for _, loss := range asked.Medals {
 		d.note(loss)
 	}
-	return legacyNotes(Change{Before: e, Event: d.Event, Facts: d.facts, Cleared: asked.Losses, Reversal: d.reversal()}), nil
+	return Change{Before: e, Event: d.Event, Facts: d.facts, Cleared: asked.Losses, Reversal: d.reversal()}, nil
 }

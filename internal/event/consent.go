@@ -10,8 +10,6 @@ import (
 // A Loss is a result, or a match under way, that a change clears.
 type Loss struct {
 	Match MatchID
-
-	Text string // legacy
 }
 
 // A MedalLoss is a medal that a change takes from its holder.
@@ -129,7 +127,7 @@ func (d *draft) losses() []Loss {
 			losses = append(losses, Loss{Match: was.ID})
 		}
 	}
-	return d.legacyLosses(losses)
+	return losses
 }
 
 // medalLosses lists those who had a medal before the change, and have a lesser one or none after it.

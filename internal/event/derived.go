@@ -3,7 +3,6 @@ package event
 import (
 	"slices"
 	"sync"
-	"sync/atomic"
 )
 
 // derived holds what is worked out from an event on first use. None of it depends on the moves of
@@ -17,8 +16,6 @@ type derived struct {
 	duties     func() []dutyIDs
 	handOvers  func() []HandOver
 	estimate   func() Estimate
-
-	comparisons atomic.Pointer[[]Comparison] // legacy
 }
 
 func newDerived(e *Event) *derived {

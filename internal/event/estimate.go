@@ -37,8 +37,6 @@ type Estimate struct {
 	Minutes int
 	// TooLong is set when that is longer than the time available.
 	TooLong bool
-
-	Warning string // legacy
 }
 
 // Estimate adds up the rounds that are left, each of which lasts as long as its slowest table.
@@ -64,5 +62,5 @@ func (e *Event) estimate() Estimate {
 	}
 	estimate.Minutes = int(minutes + 0.5)
 	estimate.TooLong = estimate.Minutes > e.Format.Minutes
-	return e.legacyWarning(estimate)
+	return estimate
 }

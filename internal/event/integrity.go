@@ -91,12 +91,14 @@ func (e *Event) checkMatches() error {
 	for _, n := range e.Entrants {
 		hasKnockout[n.Class] = false
 	}
-	depths := map[MatchID]int{}
+	depths, seatedIn := map[MatchID]int{}, make([]Round, len(e.Entrants)+1)
 	for i, m := range e.Matches {
 		_, inClass := hasKnockout[m.Class]
 		switch {
 		case m.ID == 0 || e.index[m.ID] != i || !inClass && m.Stage != FriendlyStage || !e.isName(m.Class) || !e.isScheduled(m) || !e.hasSides(m):
 			return fmt.Errorf("match %s is incomplete", m.ID)
+		case !m.seatsOnce(seatedIn):
+			return fmt.Errorf("match %s has someone who is at another table", m.ID)
 		case m.Stage.decides() && !e.isFed(m, depths):
 			return fmt.Errorf("match %s does not fit its bracket", m.ID)
 		case !m.isPlayable() || m.Result != nil && !m.hasValidResult():
@@ -143,6 +145,21 @@ func (e *Event) hasSides(m *Match) bool {
 		return m.Stage == FriendlyStage || n.Pool == m.Pool && n.Class == m.Class
 	}
 	return m.Sides[0] != m.Sides[1] && !slices.Contains(m.Sides[:], 0) && inPool(m.Sides[0]) && inPool(m.Sides[1]) && m.From == [2]Source{}
+}
+
+// seatsOnce checks that nobody is twice in a round of a rotation or of the pools. SeatedIn has the
+// latest such round of each entrant.
+func (m *Match) seatsOnce(seatedIn []Round) bool {
+	if m.Stage != RotationStage && m.Stage != PoolStage {
+		return true
+	}
+	for _, id := range [...]EntrantID{m.Sides[0], m.Sides[1], m.Judge} {
+		if id != 0 && seatedIn[id] == m.When() {
+			return false
+		}
+		seatedIn[id] = m.When()
+	}
+	return true
 }
 
 // isFed checks where a bracket's match gets its sides. Depths has the earlier matches of every bracket.

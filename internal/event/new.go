@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/dicebout/dicebout/internal/roster"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
@@ -33,8 +32,6 @@ type Spec struct {
 	// Hold is [Progress.Hold] from the first round on.
 	Hold     bool
 	Settings Settings
-
-	Players []roster.Player // legacy
 }
 
 // A Player is a line of a class list.
@@ -52,7 +49,6 @@ func (e *Event) Roster() []Player {
 // New checks a spec and makes the draw. The event has no code until it is stored, so New also serves
 // to show the organiser an [Event.Estimate] beforehand.
 func New(spec Spec, random *rand.Rand) (*Event, error) {
-	spec = legacyRoster(spec)
 	spec.Schedule = cmp.Or(spec.Schedule, Rotation)
 	spec.Minutes = cmp.Or(spec.Minutes, DefaultMinutes)
 	spec.PoolSize = cmp.Or(spec.PoolSize, DefaultPoolSize)

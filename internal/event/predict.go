@@ -20,7 +20,7 @@ func (p Predict) take(e *Event, who Person, _ *rand.Rand) (*Event, error) {
 	maps.Copy(next.Predicted, e.Predicted)
 	next.Predicted[who.ID] = p.Category
 	next.derived = newDerived(&next)
-	return legacyPrediction(&next, who.ID), nil
+	return &next, nil
 }
 
 // Prediction is the category that a person predicted, if any. It stays when their seat is freed.

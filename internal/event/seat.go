@@ -14,8 +14,6 @@ type Seat struct {
 	// Challenges is who has been asked for a friendly. The challenge lapses when its moment passes.
 	Challenges   EntrantID `json:"challenges,omitzero"`
 	ChallengedAt Moment    `json:"challenged-at,omitzero"`
-
-	Prediction string `json:"-"` // legacy
 }
 
 var (

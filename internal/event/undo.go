@@ -70,7 +70,7 @@ func (e *Event) Undo(r *Reversal, consent Consent) (Change, error) {
 	}
 	d.note(tookBack{undone})
 	d.noteNewPairs(undone.Kind)
-	return legacyNotes(Change{Before: e, Event: d.Event, Facts: d.facts, Cleared: losses}), nil
+	return Change{Before: e, Event: d.Event, Facts: d.facts, Cleared: losses}, nil
 }
 
 func (r *Reversal) fits(e *Event) bool {

@@ -114,6 +114,7 @@ func TestMissingOrGarbledRowsAreDamage(t *testing.T) {
 		"UPDATE matches SET body = '{' WHERE id = 1",
 		"INSERT INTO moves VALUES ('BCDFGH', 1, 3, '6-6')",
 		"UPDATE events SET format = '{}'",
+		"UPDATE matches SET body = json_set(body, '$.judge', body ->> '$.sides[0]') WHERE id = 1",
 	} {
 		s, e := stocked(t)
 		check(t, s.run(harm))

@@ -5,6 +5,7 @@ package storetest
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -53,8 +54,8 @@ func (s suite) check(err error) {
 // want compares values as they are printed.
 func (s suite) want(what, want string, got ...any) {
 	s.Helper()
-	if printed := fmt.Sprint(got); printed != "["+want+"]" {
-		s.Errorf("%s: got %s, want [%s]", what, printed, want)
+	if printed := strings.TrimSpace(fmt.Sprintln(got...)); printed != want {
+		s.Errorf("%s: got %s, want %s", what, printed, want)
 	}
 }
 
