@@ -63,7 +63,7 @@ func (c *collector) collect(p plan, rows []row, beforeHeader bool) {
 		group := c.groupOf(p, r)
 		name, tagged := p.name.read(r)
 		switch {
-		case isLast && beforeHeader && r.filled() == 1 && p.full > 2 && !c.opt.KeepAll:
+		case isLast && beforeHeader && r.filled() == 1 && p.full > 2 && !startsWithGivenName(name) && !c.opt.KeepAll:
 			c.list.skip(r.line, reasonTitle)
 			c.band.reason = ""
 		case name == "" && r.shown(p.name.columns[0]) != r.cell(p.name.columns[0]):
@@ -113,6 +113,7 @@ func (c *collector) groupOf(p plan, r row) string {
 	case isBlank(group):
 		return ""
 	}
+	group = plainNumber(group)
 	c.above = group
 	return group
 }
@@ -134,7 +135,7 @@ func (c *collector) enter(found person, who identity) {
 		earlier.reason, earlier.Group = "", cmp.Or(found.Group, earlier.Group)
 		earlier.line, found.line = found.line, earlier.line
 	}
-	if len(found.Name) > len(earlier.Name) {
+	if strings.Count(found.Name, " ") > strings.Count(earlier.Name, " ") {
 		earlier.Name = found.Name
 	}
 	earlier.Group = cmp.Or(earlier.Group, found.Group)

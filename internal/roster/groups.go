@@ -1,9 +1,13 @@
 package roster
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/dicebout/dicebout/internal/text"
 )
 
 // groupColumn is the column whose heading says that it has teams or classes. Failing that, it is one
@@ -62,6 +66,18 @@ func isClassCode(s string) bool {
 	afterYear := strings.TrimLeft(s, digits)
 	year := strings.TrimSuffix(s, afterYear)
 	return isGroupCode(s) && (len(year) == 1 || len(year) == 2 && year <= "13") && !units.has(strings.TrimSpace(afterYear))
+}
+
+// plainNumber makes one group of 3, 3.0, 3E+00 and a full-width ３. It leaves 3.1 and 7E1 alone.
+func plainNumber(group string) string {
+	if isNumber(group) {
+		return text.Fold(group)
+	}
+	n, err := strconv.ParseFloat(group, 64)
+	if err == nil && n == math.Trunc(n) && (strings.HasSuffix(group, ".0") || strings.Contains(strings.ToUpper(group), "E+0")) {
+		return strconv.FormatFloat(n, 'f', 0, 64)
+	}
+	return group
 }
 
 // isWrittenOnce is true of a column in which each group is written only on its first row, which is

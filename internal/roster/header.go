@@ -81,7 +81,7 @@ func holdsNames(rows []row, column int, f field) bool {
 // tiers: "Name" merged over "Last" and "First". It returns the first and last of the header's rows.
 func wholeHeader(rows []row, at int, opt Options) (header row, first, last int) {
 	clarity := headerScore(rows[at], rows[at+1:], opt)
-	if at+1 < len(rows) && !slices.ContainsFunc(rows[at+1].leading(), isAddress) {
+	if at+1 < len(rows) && couldBeLowerTier(rows[at], rows[at+1]) {
 		lower := rows[at+1]
 		joined := joinTiers(rows[at], lower)
 		score := headerScore(joined, rows[at+2:], opt)
@@ -98,6 +98,19 @@ func wholeHeader(rows []row, at int, opt Options) (header row, first, last int) 
 		}
 	}
 	return rows[at], at, at
+}
+
+// couldBeLowerTier keeps the first pupil out of the header. A lower tier fills a gap that a merged cell
+// leaves in the upper one, or else says all of it again in another language.
+func couldBeLowerTier(upper, lower row) bool {
+	fillsGap, namesField := false, false
+	for column, cell := range lower.leading() {
+		f := readHeading(cell).field
+		fillsGap = fillsGap || cell != "" && upper.cell(column) == ""
+		namesField = namesField || f != unknownField && f != pupilField && f <= groupField
+	}
+	isTranslation := lower.filled() > 1 && count(lower.leading(), isHeading) == lower.filled()
+	return namesField && (fillsGap || isTranslation) && !slices.ContainsFunc(lower.leading(), isAddress)
 }
 
 func isHeading(cell string) bool { return readHeading(cell).field != unknownField }

@@ -159,7 +159,7 @@ type identity struct {
 }
 
 func (id identifier) identify(r row, name, group string) identity {
-	who := identity{name: caseless(name), group: group, isLog: id.isLog, hasExtras: id.hasExtras}
+	who := identity{name: strings.ToLower(name), group: group, isLog: id.isLog, hasExtras: id.hasExtras}
 	for c, columns := range id.columns {
 		for _, column := range columns {
 			value := strings.ToLower(r.cell(column))
@@ -245,7 +245,7 @@ func (p *people) find(who identity, repeats string) int {
 func (p *people) knowsMost(rows []row, source nameSource) bool {
 	return most(sample(rows), func(r row) bool {
 		name, _ := source.read(r)
-		return len(p.index[caseless(name)]) > 0
+		return len(p.index[strings.ToLower(name)]) > 0
 	})
 }
 

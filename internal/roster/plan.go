@@ -2,6 +2,7 @@ package roster
 
 import (
 	"slices"
+	"strings"
 )
 
 // plan says where the rows under one header keep each thing.
@@ -48,6 +49,8 @@ func (t table) chooseColumns(p *plan, h headed, columns []Column, opt Options) (
 	if len(choices) == 0 {
 		guessed = guessColumns(h.rows, hasHeader)
 		p.role = max(p.role, guessed.role)
+		// A column headed "Sex" or "Role" is not the names, whatever it looks like.
+		guessed.names = slices.DeleteFunc(guessed.names, func(c int) bool { return c < len(h.headings) && h.headings[c].field >= roleField })
 	}
 	switch {
 	case opt.noGroup():
@@ -76,7 +79,7 @@ func (t table) chooseColumns(p *plan, h headed, columns []Column, opt Options) (
 		return nil
 	case len(choices) > 1:
 		err = askNameColumn(choices, columns)
-	case guessed.nameless, hasHeader && len(guessed.names) == 0:
+	case guessed.nameless, hasHeader && len(guessed.names) == 0, slices.ContainsFunc(h.headings, func(h heading) bool { return h.field.isName() }):
 		err = errNoNames
 	default:
 		guessed.names = slices.DeleteFunc(guessed.names, func(c int) bool { return c == p.group })
@@ -93,7 +96,7 @@ func repeatsHeader(r, header row, nameHeadings []string) bool {
 	}
 	// "Student" in another column is more likely a role.
 	for column, cell := range r.leading() {
-		if slices.Contains(nameHeadings, cell) && (cell == header.cell(column) || !isRole(cell)) {
+		if slices.ContainsFunc(nameHeadings, func(h string) bool { return strings.EqualFold(h, cell) }) && (cell == header.cell(column) || !isRole(cell)) {
 			return r.filled() > 1 && !isTestAccount(r.String()) && !slices.ContainsFunc(r.leading(), isAddress)
 		}
 	}

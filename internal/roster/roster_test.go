@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -53,6 +55,14 @@ func TestJSON(t *testing.T) {
 	}
 }
 
+func allExamples() []example {
+	all := slices.Concat(tables, pasted)
+	for _, kind := range slices.Sorted(maps.Keys(exports)) {
+		all = append(all, exports[kind]...)
+	}
+	return all
+}
+
 func TestEveryListSurvivesSaving(t *testing.T) {
 	asUTF16 := func(s string) string {
 		saved := []byte{0xff, 0xfe}
@@ -61,7 +71,7 @@ func TestEveryListSurvivesSaving(t *testing.T) {
 		}
 		return string(saved)
 	}
-	for _, e := range append(tables, pasted...) {
+	for _, e := range allExamples() {
 		expect(t, "\ufeff"+strings.ReplaceAll(e.in+"\n", "\n", "\r\n"), Options{}, e.want)
 		expect(t, asUTF16("\n"+strings.ReplaceAll(e.in, "\n", " \n")+"\n\n"), Options{}, e.want)
 	}
@@ -112,6 +122,7 @@ func TestRefusals(t *testing.T) {
 		{"Class list\nName,Class\n,8A\n,8B", "no names"},
 		{"ID,Code,Class\n1,S1,8A\n2,S2,8B", "no names"},
 		{"a@example.org\nb@example.org", "no names"},
+		{"番号,氏名,性別\n1,,女\n2,,男", "no names"},
 		{"1,2\n3,4", "no names"},
 		{"%PDF-1.7\n1 0 obj", "a PDF"},
 		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls"},
@@ -165,8 +176,21 @@ func BenchmarkRead(b *testing.B) {
 	}
 }
 
+// Each new header is planned from its own rows alone, or the cost would grow with their square.
+func BenchmarkReadManyHeaders(b *testing.B) {
+	data := []byte("Name,Mark\nAda,1\n")
+	for i := range maxRows - 2 {
+		data = fmt.Appendf(data, "Name,Test %d\n", i)
+	}
+	for b.Loop() {
+		if _, err := Read(data, Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
-	for _, e := range append(tables, pasted...) {
+	for _, e := range allExamples() {
 		f.Add([]byte(e.in), "", "")
 	}
 	f.Add(register(3), "C,B", "class")

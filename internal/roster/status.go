@@ -56,9 +56,9 @@ func statusReader(words, values []string, rows int) func(string) Reason {
 		}
 	}
 	switch {
-	case leavingWords.hasAny(words) && most(values, isDate):
+	case leavingWords.hasAny(words) && most(values, isDate) && !most(values, hasTimeOfDay):
 		if len(values) == rows && every(values, isPastDate) {
-			return nil // an old list, or a day's log: not everybody has left
+			return nil // an old list: not everybody has left
 		}
 		return ifCell(isPastDate, reasonLeft)
 	case isCount:

@@ -116,10 +116,14 @@ func (t table) readSections(c *collector, block parts, p plan) {
 		if rows = rows[end+1:]; isPartOf(header, p.header) {
 			continue
 		}
-		if next, err := t.plan(header, rows, describeColumns(header, sample(rows)), c.opt); err == nil && len(next.name.columns) > 0 {
+		own := rows[:p.nextHeader(rows)]
+		if len(own) == 0 {
+			continue
+		}
+		if next, err := t.plan(header, own, describeColumns(header, own), c.opt); err == nil && len(next.name.columns) > 0 {
 			p = next
 			// Another table of the same people, such as a meeting's reactions after its participants.
-			p.identifier.isLog = p.identifier.isLog || p.group == noColumn && c.people.knowsMost(rows[:p.nextHeader(rows)], p.name)
+			p.identifier.isLog = p.identifier.isLog || p.group == noColumn && c.people.knowsMost(own, p.name)
 		}
 	}
 }

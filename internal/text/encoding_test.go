@@ -109,7 +109,7 @@ func TestUTF8ThatExcelGarbledIsRepaired(t *testing.T) {
 
 func TestFold(t *testing.T) {
 	for in, want := range map[string]string{
-		"Zoë": "zoe", "이름": "이름", "SINIFI": "sinifi", "Sınıfı": "sinifi", "İsim": "isim", "グループ": "グループ", "ชื่อ": "ชื่อ", "Łucja": "lucja",
+		"Zoë": "zoe", "Ａｄａ７": "ada7", "이름": "이름", "SINIFI": "sinifi", "Sınıfı": "sinifi", "İsim": "isim", "グループ": "グループ", "ชื่อ": "ชื่อ", "Łucja": "lucja",
 	} {
 		if got := Fold(in); got != want {
 			t.Errorf("Fold(%q) = %q, want %q", in, got, want)

@@ -41,6 +41,9 @@ func foldRune(r rune) rune {
 	if r < firstSyriac && unicode.Is(unicode.Mn, r) {
 		return -1
 	}
+	if r >= '！' && r <= '～' { // as an East Asian keyboard types ASCII
+		r -= '！' - '!'
+	}
 	// Unicode does not count these letters as accented.
 	switch r = unicode.ToLower(r); r {
 	case 'ı':
