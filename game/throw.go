@@ -29,17 +29,29 @@ func (t *Throw) groupEqualMoves() {
 	t.rows, t.rowOf = make([]Row, 0, len(t.moves)), make([]int, len(t.moves))
 	for way, m := range t.moves {
 		if !t.regular && t.wayOf(m) < way {
-			t.addToRow(t.rowOf[t.wayOf(m)], way)
+			t.rowOf[way] = t.rowOf[t.wayOf(m)]
 			continue
 		}
 		t.rowOf[way] = len(t.rows)
 		t.rows = append(t.rows, Row{Moves: t.moves[way : way+1 : way+1]})
 	}
+	if len(t.rows) < len(t.moves) {
+		t.fillRows()
+	}
 }
 
-func (t *Throw) addToRow(row, way int) {
-	t.rows[row].Moves = append(t.rows[row].Moves, t.moves[way])
-	t.rowOf[way] = row
+// fillRows lists each row's moves, from rowOf.
+func (t *Throw) fillRows() {
+	sizes, moves := make([]int, len(t.rows)), make([]Move, len(t.moves))
+	for _, row := range t.rowOf {
+		sizes[row]++
+	}
+	for row, size := range sizes {
+		t.rows[row].Moves, moves = moves[:0:size], moves[size:]
+	}
+	for way, row := range t.rowOf {
+		t.rows[row].Moves = append(t.rows[row].Moves, t.moves[way])
+	}
 }
 
 // Chart is the same throw with its moves grouped by their call. The rules promise that only the
@@ -66,8 +78,9 @@ func (t *Throw) ChartBy(classify func(Move) (call Call, key int)) *Throw {
 			row = len(charted.rows)
 			rows[c], charted.rows = row, append(charted.rows, Row{Call: c.call})
 		}
-		charted.addToRow(row, way)
+		charted.rowOf[way] = row
 	}
+	charted.fillRows()
 	return &charted
 }
 

@@ -27,7 +27,8 @@ func (p *planner) findDenominator() error {
 		}
 	}
 
-	p.denominator = big.NewInt(1)
+	p.denominator, p.factors = big.NewInt(1), factors{}
+	p.factors.rest.SetInt64(1)
 	need := make([]exponents, p.states())
 	var exponent, factor big.Int
 	for first := 0; first < len(f.bases); first += basesPerPass {
@@ -35,6 +36,7 @@ func (p *planner) findDenominator() error {
 			if most > 0 {
 				factor.Exp(f.bases[first+i], exponent.SetInt64(int64(most)), nil)
 				p.denominator.Mul(p.denominator, &factor)
+				p.factors.include(f.bases[first+i], &factor, int(most))
 			}
 		}
 		if err := p.job.ctx.Err(); err != nil {

@@ -35,7 +35,7 @@ type kindKey struct {
 
 func (j *job) explore(g *game.Game) (*graph, error) {
 	e := &explorer{
-		graph: &graph{index: g.NewIndex(), offsets: extend(nil, 0)}, job: j,
+		graph: &graph{index: g.NewIndex(), offsets: append(doubled(nil), 0)}, job: j,
 		byKey: map[kindKey][]int32{}, byResult: map[game.Result]int32{},
 	}
 	for n, known := 0, 1; n < known; n, known = n+1, e.index.Len() {
@@ -46,8 +46,8 @@ func (j *job) explore(g *game.Game) (*graph, error) {
 		if err != nil {
 			return nil, err
 		}
-		e.kindOf = extend(e.kindOf, kind)
-		e.offsets = extend(e.offsets, int32(len(e.targets)))
+		push(&e.kindOf, kind)
+		push(&e.offsets, int32(len(e.targets)))
 	}
 	return e.graph, nil
 }
@@ -77,7 +77,7 @@ func (e *explorer) visit(n int) (kind int32, err error) {
 		return 0, errors.New("these rules have a choice with no options")
 	default:
 		for option, move := range t.Choice { // each has an edge of its own
-			e.targets = extend(e.targets, int32(e.index.Step(n, move, &e.referee)))
+			push(&e.targets, int32(e.index.Step(n, move, &e.referee)))
 			e.addBranch(int32(option))
 		}
 	}
@@ -90,13 +90,14 @@ func (e *explorer) edge(n, to int) int32 {
 		return stays
 	}
 	for len(e.edgeTo) <= to {
-		e.edgeTo = extend(e.edgeTo, 0)
+		e.edgeTo = doubled(e.edgeTo)
+		e.edgeTo = e.edgeTo[:cap(e.edgeTo)]
 	}
 	edges, edge := e.targets[e.offsets[n]:], e.edgeTo[to]
 	if int(edge) >= len(edges) || edges[edge] != int32(to) {
 		edge = int32(len(edges))
 		e.edgeTo[to] = edge
-		e.targets = extend(e.targets, int32(to))
+		push(&e.targets, int32(to))
 	}
 	return edge
 }
@@ -159,12 +160,12 @@ func hashKind(side game.Side, branches []branch, calls []game.Call) uint64 {
 	return hash
 }
 
-// extend is append, but it doubles: growing by a quarter copies a long list too often.
-func extend(list []int32, n int32) []int32 {
-	if len(list) == cap(list) {
-		list = doubled(list)
+// push is append, but it doubles: growing by a quarter copies a long list too often.
+func push(list *[]int32, n int32) {
+	if len(*list) == cap(*list) {
+		*list = doubled(*list)
 	}
-	return append(list, n)
+	*list = append(*list, n)
 }
 
 func doubled(list []int32) []int32 {

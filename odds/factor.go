@@ -71,10 +71,15 @@ func (f *factorizer) keyOf(n number) []byte {
 	return f.key
 }
 
-// removeFactor divides x by a prime as often as it goes, up to a limit, and says how often that was.
+// removeFactor divides x, which is not 0, by a prime as often as it goes, up to a limit, and says how often that was.
 // It takes out as many at once as fit in a word.
 func (x number) removeFactor(prime uint, limit int) (removed int) {
-	var c calculator
+	if prime == 2 {
+		words, low := x.trimmed()
+		removed = min(limit, low*bits.UintSize+bits.TrailingZeros(uint(words[0])))
+		x.setShifted(x, uint(removed))
+		return removed
+	}
 	for removed < limit {
 		batch, count := prime, 1
 		for ; removed+count < limit && bits.Len(batch)+bits.Len(prime) <= bits.UintSize; count++ {
@@ -92,10 +97,48 @@ func (x number) removeFactor(prime uint, limit int) (removed int) {
 			limit = removed + count
 		}
 		if count > 0 {
-			by := newDivisor(number{big.Word(batch)})
-			c.divide(x, x, &by)
+			x.divideByOdd(batch, inverse(batch))
 		}
 		removed += count
 	}
 	return removed
+}
+
+// factors is the common denominator split into small primes, which makes its fractions quick to reduce.
+type factors struct {
+	// exponents is by smallPrimes, and rest is what they leave.
+	exponents [len(smallPrimes)]int
+	rest      big.Int
+}
+
+func (f *factors) include(base, power *big.Int, exponent int) {
+	for i, prime := range smallPrimes {
+		if base.IsUint64() && base.Uint64() == uint64(prime) {
+			f.exponents[i] = exponent
+			return
+		}
+	}
+	f.rest.Mul(&f.rest, power)
+}
+
+// toChance turns a sum of ways, held as a whole number, into a fraction of the denominator.
+func (s *Solution) toChance(z *big.Rat) *big.Rat {
+	if z.Sign() == 0 {
+		return z
+	}
+	over, under := z.Num(), z.SetInt(z.Num()).Denom().Set(s.denominator) // both are z's own
+	for i, prime := range smallPrimes {
+		if exponent := s.factors.exponents[i]; exponent > 0 {
+			number(under.Bits()).removeFactor(prime, number(over.Bits()).removeFactor(prime, exponent))
+		}
+	}
+	over.SetBits(over.Bits())
+	under.SetBits(under.Bits())
+	if !isOne(&s.factors.rest) {
+		var common, scratch big.Int
+		gcd(common.Set(&s.factors.rest), scratch.Rem(over, &s.factors.rest))
+		divideExactly(over, &common, &scratch)
+		divideExactly(under, &common, &scratch)
+	}
+	return z
 }

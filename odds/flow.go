@@ -98,8 +98,17 @@ func (f *flow) pass(n, slot int32) {
 	f.release(slot)
 	share, low := f.share.trimmed() // the denominator's powers of 2 leave many low words at zero
 	f.slots.at(int32(k.tally))[low:].add(share)
-	for edge, to := range edges[:k.live] {
-		f.addProduct(f.waitingAt(to)[low:], share, k.weights.at(int32(edge)))
+	if k.weights.width == 1 {
+		for edge, to := range edges[:k.live] {
+			f.waitingAt(to)[low:].addTimes(share, k.weights.words[edge])
+		}
+		return
+	}
+	for i, edge := range k.byWeight {
+		if weight := k.weights.at(edge); i == 0 || weight.compare(k.weights.at(k.byWeight[i-1])) != 0 {
+			f.multiply(share, weight)
+		}
+		f.addResult(f.waitingAt(edges[edge])[low:])
 	}
 }
 

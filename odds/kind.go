@@ -25,6 +25,8 @@ type kind struct {
 	weights column
 	total   divisor
 	unit    big.Int
+	// byWeight orders the live edges if their weights are long, so that equal ones can share a product.
+	byWeight []int32
 }
 
 // A branch is a row of a throw's chart, a result of a part or an option of a choice.
@@ -106,12 +108,16 @@ func (k *kind) weigh() {
 	for edge := range k.live {
 		gcd(&k.unit, k.weights.at(edge).view(&view))
 	}
-	var c calculator
-	by := newDivisor(k.unit.Bits())
 	for edge := range k.live {
 		weight := k.weights.at(edge)
-		c.divide(weight, weight, &by)
+		if k.weights.width == 1 {
+			weight[0] /= k.unit.Bits()[0]
+		} else {
+			weight.set(z.Quo(weight.view(&view), &k.unit).Bits())
+			k.byWeight = append(k.byWeight, edge)
+		}
 		total.add(weight)
 	}
+	slices.SortFunc(k.byWeight, func(a, b int32) int { return k.weights.at(a).compare(k.weights.at(b)) })
 	k.total = newDivisor(total)
 }

@@ -82,62 +82,6 @@ func newColumn(numbers, width int) column { return column{make([]big.Word, numbe
 
 func (c *column) at(i int32) number { return c.words[int(i)*c.width:][:c.width] }
 
-// A divisor is a number that is made ready for exact division. If it is one word, it is odd << shift,
-// and inverse times odd is 1 in the arithmetic of words.
-type divisor struct {
-	value               number
-	odd, inverse, shift uint
-}
-
-func newDivisor(value number) divisor {
-	words, low := value.trimmed()
-	value = value[:low+len(words)]
-	d := divisor{value: value}
-	if len(value) == 1 {
-		d.shift = uint(bits.TrailingZeros(uint(value[0])))
-		d.odd = uint(value[0]) >> d.shift
-		for d.inverse = d.odd; d.inverse*d.odd != 1; { // each step of Newton's method doubles the right bits
-			d.inverse *= 2 - d.inverse*d.odd
-		}
-	}
-	return d
-}
-
-// A calculator has scratch space for the operations that may need big.Int.
-type calculator struct{ x, y, result, remainder big.Int }
-
-// addProduct adds x times y to z.
-func (c *calculator) addProduct(z, x, y number) {
-	if len(y) == 1 {
-		z.addTimes(x, y[0])
-		return
-	}
-	c.result.Mul(x.view(&c.x), y.view(&c.y))
-	z.set(z.view(&c.x).Add(&c.x, &c.result).Bits())
-}
-
-// divide sets z to x over d. That must be a whole number that fits in z, and z must be no longer than x.
-// An exact quotient can be found from the lowest word up by multiplying, which is Jebelean's method.
-func (c *calculator) divide(z, x number, d *divisor) {
-	if len(d.value) > 1 {
-		c.result.QuoRem(x.view(&c.x), d.value.view(&c.y), &c.remainder)
-		z.set(c.result.Bits())
-		return
-	}
-	var borrow uint
-	odd, inverse, shift := d.odd, d.inverse, d.shift%bits.UintSize
-	for i := range z {
-		word := uint(x[i]) >> shift
-		if i+1 < len(x) {
-			word |= uint(x[i+1]) << 1 << (bits.UintSize - 1 - shift)
-		}
-		word, under := bits.Sub(word, borrow, 0)
-		quotient := word * inverse
-		high, _ := bits.Mul(quotient, odd)
-		z[i], borrow = big.Word(quotient), high+under
-	}
-}
-
 // gcd sets z to the greatest common divisor of z and x, neither of which may be negative.
 func gcd(z, x *big.Int) *big.Int {
 	if !z.IsUint64() || !x.IsUint64() {

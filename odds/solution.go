@@ -24,6 +24,7 @@ type Solution struct {
 	loops []loop
 	// denominator makes a whole number of every chance in the graph.
 	denominator *big.Int
+	factors     factors
 
 	// totals is those of a flow from the start.
 	totals []big.Int
@@ -92,9 +93,6 @@ func Table[K comparable](s *Solution, key func(game.Result) K) map[K]*big.Rat {
 	}
 	return table
 }
-
-// toChance turns a sum of ways, held as a whole number, into a fraction of the denominator.
-func (s *Solution) toChance(z *big.Rat) *big.Rat { return z.SetFrac(z.Num(), s.denominator) }
 
 // Bytes is about the most memory that the solution will hold, for a cache to budget by.
 func (s *Solution) Bytes() int { return s.bytes }
