@@ -11,19 +11,18 @@ import (
 	"github.com/dicebout/dicebout/sim"
 )
 
-// An unattended match is given up after so many moves or rounds. The longest of the built-in games'
-// take a fifth of these.
-const mostMoves, mostRounds = 20_000, 1000
+// An unattended match is given up after so many throws. The built-in games' longest take a fifth of these.
+const mostThrows = 20_000
 
 func unending() error {
-	return &UnendingError{refusal{lang.Errorf("play was stopped, because a match had not ended after %d throws or %d rounds: this game may never end", mostMoves, mostRounds)}}
+	return &UnendingError{refusal{lang.Errorf("play was stopped, because a match had not ended after %d throws: this game may never end", mostThrows)}}
 }
 
 // playOut plays a match on to its end, with the seed's dice.
 func playOut(m game.Match, seed game.Seed, choose func(game.Position) (game.Move, error)) (game.Match, error) {
 	for throws := 0; !m.Over(); {
 		switch {
-		case throws == mostMoves || m.Sheet().Closed() >= mostRounds:
+		case throws == mostThrows:
 			return m, unending()
 		case m.Turn().Choice == nil:
 			m, throws = m.Throw(seed), throws+1
@@ -88,7 +87,7 @@ func (o Odds) plan(ctx context.Context, seed game.Seed) (sim.Plan, error) {
 	best, err := o.BestPlay(ctx)
 	plan := sim.Plan{Game: o.r.Game, Seed: seed, Choose: best}
 	if o.r.Sport.file != nil {
-		plan.MaxThrows = mostMoves
+		plan.MaxThrows = mostThrows
 		if errors.Is(err, odds.ErrTooLarge) {
 			plan.Choose, err = takeDefault, nil
 		}
@@ -103,6 +102,6 @@ func (w *Words) SimulationNotes(ctx context.Context, tally sim.Tally) []string {
 	return style.Present(
 		style.If(errors.Is(err, odds.ErrTooLarge), w.p.Sprintf("Best play cannot be worked out for this game, so nobody rolls again in these matches.")),
 		style.If(unfinished > 0, w.p.Plural(unfinished, "%d match had not ended after %d throws. It was stopped, and has no result.",
-			"%d matches had not ended after %d throws. They were stopped, and have no result.", unfinished, mostMoves)),
+			"%d matches had not ended after %d throws. They were stopped, and have no result.", unfinished, mostThrows)),
 	)
 }

@@ -99,9 +99,10 @@ func (v voice) roundsSheet(s style.Scene) style.Sheet {
 			sheet.Rows = append(sheet.Rows, scores(p.Sprintf("Start"), before, false))
 		}
 	}
+	wonOn, score := v.o.rules.CounterByRound(marks, f.Round.WonOn), v.o.rules.CounterByRound(marks, f.Score)
 	for i := range max(rounds, now) {
 		row := style.SheetRow{Label: strconv.Itoa(i + 1), Current: i+1 == now && !s.Over()}
-		points, after := v.o.rules.CounterAfter(marks, f.Round.WonOn, i), v.o.rules.CounterAfter(marks, f.Score, i)
+		points, after := wonOn[min(i, marks.Closed())], score[min(i, marks.Closed())]
 		for side := range points {
 			row.Cells = append(row.Cells, style.Cell{Kind: kind, N: points[side], Of: room, Blank: i >= now || s.Len() == 0 && points[side] == 0})
 			if gain := after[side] - before[side]; scored {
