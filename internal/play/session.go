@@ -71,14 +71,16 @@ type Session struct {
 
 // New is a session before the toss.
 func New(setup Setup) Session {
-	// A team match has a toss for each bout instead.
-	return Session{Setup: setup, State: State{Match: game.NewMatch(setup.Rules.Game), Toss: Toss{Settled: setup.Rules.HasBouts()}}}
+	return Session{Setup: setup, State: State{Match: game.NewMatch(setup.Rules.Game), Toss: Toss{Settled: !setup.HasToss()}}}
 }
 
 // Resume is a session whose match is kept elsewhere, and whose toss was won by One, who plays first.
 func Resume(setup Setup, match game.Match, quiz Quiz) Session {
-	return Session{Setup: setup, State: State{match, Toss{Thrown: !setup.Rules.HasBouts(), Settled: true, Elsewhere: true}, quiz}}
+	return Session{Setup: setup, State: State{match, Toss{Thrown: setup.HasToss(), Settled: true, Elsewhere: true}, quiz}}
 }
+
+// HasToss reports whether a match opens with a toss. A team match has one for each bout instead.
+func (s Setup) HasToss() bool { return !s.Rules.HasBouts() && !s.Words().About().NoToss }
 
 // Check refuses a computer that could not play perfectly, because the rules are too large to solve.
 // The error names a size that would work.

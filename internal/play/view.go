@@ -13,7 +13,8 @@ func (s Setup) Words() *sport.Words { return s.Rules.Words(s.Lang) }
 
 // Nameless reports whether the players go by the sport's names for the sides.
 func (s Setup) Nameless() bool {
-	return s.SideNames && !s.Computer && s.Players[One].Name == "" && s.Players[Two].Name == "" && s.Rules.TeamSize() == 1
+	// Without a toss, nobody ever changes sides.
+	return (s.SideNames || s.Words().About().NoToss) && !s.Computer && s.Players[One].Name == "" && s.Players[Two].Name == "" && s.Rules.TeamSize() == 1
 }
 
 // Named is the players by place, with every name filled in.
@@ -39,7 +40,7 @@ func (s Session) Sides() sport.Players {
 }
 
 // ShowsToss reports whether the opening toss is still the latest news.
-func (s Session) ShowsToss() bool { return s.Match.Len() == 0 && !s.Rules.HasBouts() }
+func (s Session) ShowsToss() bool { return s.Match.Len() == 0 && s.HasToss() }
 
 // CoinFace names the face of the coin that wins for a place.
 func (s Setup) CoinFace(winner Place) string {

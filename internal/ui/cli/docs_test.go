@@ -93,6 +93,7 @@ func runShown(t *testing.T, dir, command, shown string) {
 
 func TestDocsLinks(t *testing.T) {
 	eachPage(t, func(t *testing.T, path, page string) {
+		page = regexp.MustCompile("(?s)```.*?```").ReplaceAllString(page, "")
 		for _, link := range regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`).FindAllStringSubmatch(page, -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
 				t.Error(err)

@@ -27,7 +27,7 @@ func (app *program) oddsCommand() *cobra.Command {
 	}
 	flags, format := app.addRules(cmd), addFormat(cmd, formatCSV, formatXLSX)
 	exact := cmd.Flags().Bool("exact", false, "add the fractions to the text")
-	against := cmd.Flags().String("against", "", "compare with the house rules in `FILE`, not the standard")
+	against := cmd.Flags().String("against", "", "compare with the house rules or the game in `FILE`, not the standard")
 	sweeps := cmd.Flags().StringArray("sweep", nil, "give a row for each value in a `RANGE`, such as rounds=1..12; several give every combination")
 	length := cmd.Flags().Bool("length", false, "add how many rolls a match runs to")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -69,16 +69,19 @@ type oddsOf struct {
 	length sport.Length
 }
 
-func (o *oddsAnswer) compareWith(cmd *cobra.Command, against *rulesFlags) error {
+func (o *oddsAnswer) compareWith(cmd *cobra.Command, against *rulesFlags) (err error) {
 	s := o.own.rules.Sport
-	if against.file == "" {
+	switch {
+	case against.file == "":
 		if o.own.rules.Changes() != nil {
 			o.other.rules, o.otherName = s.Standard(), "standard"
 		}
 		return nil
+	case s.File() != nil:
+		o.other.rules, err = (&rulesFlags{games: against.games}).rules(cmd, against.file)
+	default:
+		o.other.rules, err = against.rules(cmd, s.Name)
 	}
-	var err error
-	o.other.rules, err = against.rules(cmd, s.Name)
 	o.otherName = "against"
 	return err
 }

@@ -53,6 +53,8 @@ const welcome = `Dice judo, dice boxing and dice fencing: games for two, with ex
   dicebout serve           open the web app, for phones, tablets and lessons
   dicebout rules boxing    learn a game
   dicebout odds fencing    see its exact odds
+
+More games: wrestling, darts, handball, archery, or a .toml file of your own.
 `
 
 // Main runs the process's command line and returns its exit status. A command's context ends at

@@ -3,12 +3,15 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/text"
 )
 
 // rulesFlags are a command's GAME and RULES.
@@ -43,7 +46,7 @@ func (app *program) addRules(cmd *cobra.Command) *rulesFlags {
 			}
 			return takes("GAME")(cmd, args)
 		}
-		cmd.ValidArgsFunction = completeEach(app.games.Names())
+		cmd.ValidArgsFunction = app.completeGame
 	}
 	return f
 }
@@ -52,18 +55,64 @@ func (app *program) checkGame(args []string) error {
 	if len(args) == 0 {
 		return errors.New("name a game: " + lang.English.Or(app.games.Names()))
 	}
+	if isGameFile(args[0]) {
+		return nil
+	}
 	_, err := app.games.Find(args[0])
 	return err
 }
 
+func isGameFile(game string) bool { return strings.EqualFold(filepath.Ext(game), ".toml") }
+
+// completeGame offers the games that start with what was typed or, if there are none, game files.
+func (app *program) completeGame(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	var names []string
+	for _, s := range slices.Concat(app.games.All(), app.games.Starters()) {
+		if strings.HasPrefix(s.Name, typed) {
+			names = append(names, s.Name)
+		}
+	}
+	if names == nil {
+		return []string{"toml"}, cobra.ShellCompDirectiveFilterFileExt
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+// sport is the game with a name, or the one in a game file.
+func (f *rulesFlags) sport(cmd *cobra.Command, game string) (*sport.Sport, error) {
+	if !isGameFile(game) {
+		s, err := f.games.Find(game)
+		return s, wrongCall(err)
+	}
+	data, err := readFile(cmd, game)
+	if err != nil {
+		return nil, err
+	}
+	s, err := f.games.ReadGame(data)
+	if err == nil {
+		return s, nil
+	}
+	for _, builtIn := range f.games.All() {
+		if _, notItsRules := builtIn.ReadFile(data); notItsRules == nil {
+			return nil, fmt.Errorf("%s has house rules, not a whole game: name the game too, as in %s --rules %[1]s", game, builtIn.Name)
+		}
+	}
+	return nil, fmt.Errorf("%s: %w", game, err)
+}
+
 // rules is the game's rules under the file and then the flags.
 func (f *rulesFlags) rules(cmd *cobra.Command, game string) (*sport.Rules, error) {
-	s, err := f.games.Find(game)
+	s, err := f.sport(cmd, game)
 	if err != nil {
-		return nil, wrongCall(err)
+		return nil, err
 	}
 	var fromFile []sport.Setting
-	if f.file != "" {
+	if f.file != "" && s.File() != nil {
+		return nil, wrongCallf("%s is a game file, so it takes no house rules: edit a copy of the file instead", game)
+	} else if f.file != "" {
 		if fromFile, err = readRules(cmd, s, f.file); err != nil {
 			return nil, err
 		}
@@ -76,7 +125,7 @@ func (f *rulesFlags) rules(cmd *cobra.Command, game string) (*sport.Rules, error
 		return nil, wrongCall(err)
 	}
 	for _, note := range r.Words(lang.English).Notes() {
-		cmd.PrintErrln("Note: " + note + ".")
+		cmd.PrintErrln("Note: " + text.Clean(note) + ".")
 	}
 	return r, nil
 }

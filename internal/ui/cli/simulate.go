@@ -63,13 +63,10 @@ type simulation struct {
 	solution *odds.Solution
 }
 
-func (s *simulation) run(cmd *cobra.Command, matches int64) error {
-	_, err := solving(cmd, s.rules.Odds().BestPlay)
-	if err != nil {
-		return err
-	}
+func (s *simulation) run(cmd *cobra.Command, matches int64) (err error) {
+	var unsolved error
 	if s.solution, err = solving(cmd, s.rules.Odds().Solve); errors.Is(err, odds.ErrTooLarge) {
-		cmd.PrintErrf("No exact odds are shown, because %v.\n", err)
+		unsolved = err
 	} else if err != nil {
 		return err
 	}
@@ -81,6 +78,12 @@ func (s *simulation) run(cmd *cobra.Command, matches int64) error {
 	})
 	s.Tally, err = s.rules.Odds().SimulateLive(cmd.Context(), s.seed, matches, played.Store)
 	stop()
+	if unsolved != nil && s.Matches > 0 {
+		cmd.PrintErrf("No exact odds are shown, because %v.\n", unsolved)
+	}
+	for _, note := range s.rules.Words(lang.English).SimulationNotes(cmd.Context(), s.Tally) {
+		cmd.PrintErrln(note)
+	}
 	if s.stopped = errors.Is(err, context.Canceled) && s.Matches > 0; s.stopped {
 		cmd.PrintErrf("Stopped after %s of %s matches.\n", lang.English.Number(s.Matches), lang.English.Number(matches))
 		return nil
@@ -137,6 +140,7 @@ func (s *simulation) json() object {
 	set(all, "matches", s.Matches)
 	set(all, "seed", s.seed)
 	set(all, "rolls", s.Rolls)
+	set(all, "unfinished", s.Unfinished)
 	set(all, "stopped", s.stopped)
 	set(all, "comparison", beside)
 	return all

@@ -4,10 +4,13 @@
 package casual
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/dicebout/dicebout/internal/analysis"
@@ -77,17 +80,18 @@ func (a app) routes() http.Handler {
 // aboutSport reads the sport and its rules. A path that names none gets the first.
 func (a app) aboutSport(page func(http.ResponseWriter, request)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		s, response := a.Catalogue.All()[0], a.Respond(w, r)
-		if name := r.PathValue("game"); name != "" {
-			var err error
-			if s, err = a.Catalogue.Find(name); err != nil {
-				response.Fail(http.StatusNotFound, response.P.Sprintf("No such game"), err)
-				return
-			}
-		}
+		response := a.Respond(w, r)
 		query, err := url.ParseQuery(r.URL.RawQuery)
 		if err != nil {
 			badLink(response, lang.Errorf("part of it is garbled; copy the whole link and try again"))
+			return
+		}
+		s, err := a.Catalogue.Open(cmp.Or(r.PathValue("game"), a.Catalogue.Names()[0]), query)
+		if _, unknown := errors.AsType[*sport.UnknownGameError](err); unknown {
+			response.Fail(http.StatusNotFound, response.P.Sprintf("No such game"), err)
+			return
+		} else if err != nil {
+			badLink(response, err)
 			return
 		}
 		ctx, cancel := context.WithTimeout(r.Context(), patience)
@@ -121,10 +125,14 @@ func (r request) optionsForm() components.OptionsForm {
 	return components.NewOptionsForm(r.P, r.rules, r.query, r.refused)
 }
 
-// gameTabs lead to a section's page for each sport. Each address has the fields to keep, which may be nil.
+// gameTabs lead to a section's page for each built-in sport, and for the game on show. Each address has the fields to keep, which may be nil.
 func (a app) gameTabs(r request, section string, keep url.Values) []components.Link {
 	var links []components.Link
-	for _, s := range a.Catalogue.All() {
+	sports := a.Catalogue.All()
+	if !slices.Contains(sports, r.rules.Sport) {
+		sports = append(sports, r.rules.Sport)
+	}
+	for _, s := range sports {
 		rules, current := s.Standard(), s == r.rules.Sport
 		if current {
 			rules = r.rules

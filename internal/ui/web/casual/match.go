@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/url"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -18,6 +20,9 @@ const (
 	againstComputer = "computer"
 	withRealDice    = "real"
 )
+
+// mostMoves bounds a match of a game file, which unlike the built-in games may never end.
+const mostMoves = 5000
 
 // nameFields hold the players' names, by place.
 var nameFields = [2]string{"one", "two"}
@@ -79,12 +84,18 @@ func readMatch(r request) (*match, error) {
 	if err != nil {
 		return nil, err
 	}
+	if setup.Rules.Sport.File() != nil && len(strings.FieldsFunc(q.Get("moves"), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })) > mostMoves {
+		return nil, lang.Errorf("a link can hold a match of up to %d moves", mostMoves)
+	}
 	if m.Match, err = game.Replay(setup.Rules.Game, q.Get("moves")); err != nil {
 		return nil, sport.MoveRefusal(err)
 	}
 	m.Quiz.Asking, _ = strconv.Atoi(q.Get("asking")) // a bad number asks nothing
+	if setup.Words().About().NoToss {
+		opens = 1
+	}
 	if opens > 0 || m.Match.Len() > 0 {
-		m.Toss = play.Toss{Thrown: !setup.Rules.HasBouts(), Winner: setup.CoinWinner(), Settled: true, First: play.Place(max(opens, 1) - 1)}
+		m.Toss = play.Toss{Thrown: setup.HasToss(), Winner: setup.CoinWinner(), Settled: true, First: play.Place(max(opens, 1) - 1)}
 	} else if q.Has("tossed") {
 		err = m.toss(r.ctx)
 	}

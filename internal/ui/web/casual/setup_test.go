@@ -81,7 +81,9 @@ func TestABoutsWinnerFitsOnAPhone(t *testing.T) {
 
 func TestThePlayPagesSayEverythingThroughThePrinter(t *testing.T) {
 	handler := casual.New(casual.Config{Catalogue: sport.NewCatalogue(analysis.New()), Lang: lang.Marked()})
-	typed := strings.NewReplacer("dicebout", "", "Ann", "", "Bo", "", "Cy", "", "Owls", "", "Foxes", "", "A", "", "B", "")
+	// Names are not messages, and nor are the words of a game file.
+	typed := strings.NewReplacer("Dice wrestling", "", "Dice darts", "", "Dice handball", "", "Dice archery", "",
+		"dicebout", "", "Ann", "", "Bo", "", "Cy", "", "Owls", "", "Foxes", "", "A", "", "B", "")
 	for _, paths := range playPages {
 		for _, path := range paths {
 			_, page := getFrom(handler, path)

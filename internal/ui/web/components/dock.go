@@ -74,7 +74,8 @@ type dock struct {
 type faceRow struct {
 	label  string
 	colour game.Side
-	faces  []int
+	// die has all the faces, and choices each different one.
+	die, choices []int
 }
 
 // Dock draws one person's prompt and controls.
@@ -155,19 +156,19 @@ func (d *dock) faceRows() []faceRow {
 	turn := d.View.Turn
 	rows := make([]faceRow, turn.Throw.Dice())
 	for i := range rows {
-		row := faceRow{label: d.Lang.Sprintf("Die %d", i+1), colour: d.dieColour(i, len(rows), turn.Side)}
-		if d.about.OwnDice && len(rows) == 2 {
-			row.label = d.View.On[i]
+		die := turn.Throw.Die(i)
+		rows[i] = faceRow{d.Lang.Sprintf("Die %d", i+1), d.dieColour(i, turn.Throw, turn.Side), die, slices.Compact(slices.Sorted(slices.Values(die)))}
+		if d.ownDice(turn.Throw) {
+			rows[i].label = d.View.On[i]
 		}
-		for _, move := range turn.Throw.Moves() {
-			if !slices.Contains(row.faces, move.Die(i)) {
-				row.faces = append(row.faces, move.Die(i))
-			}
-		}
-		slices.Sort(row.faces)
-		rows[i] = row
 	}
 	return rows
+}
+
+// tall reports whether the real dice need more room than a dock that stays on the screen can have.
+func (d *dock) tall() bool {
+	const mostRows, mostInRow = 2, 6
+	return len(d.faces) > mostRows || slices.ContainsFunc(d.faces, func(row faceRow) bool { return len(row.choices) > mostInRow })
 }
 
 // advise puts on each choice's button the chances after it, and names the best.

@@ -178,7 +178,7 @@ func App(p *lang.Printer, site Site, page Page, content templ.Component) templ.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var8 = []any{"look-" + page.Rules.Sport.Name}
+				var templ_7745c5c3_Var8 = []any{LookClass(page.Rules)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var8...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
@@ -98,12 +99,19 @@ func (g gallery) pick(about, opener game.Side, names []string) templ.Component {
 // is always on the left, and wears the first colour if it is the opener. Words beside the picture
 // must say the same, because it is hidden from screen readers.
 func pictureOf(r *sport.Rules, about, opener game.Side, names ...string) templ.Component {
-	own, ok := galleries[r.Sport.Name]
-	if !ok {
-		own = galleries[plainLook]
-	}
-	return own().pick(about, opener, names)
+	return galleries[lookOf(r)]().pick(about, opener, names)
 }
+
+// lookOf names a sport's look. A game file may borrow any that the app has.
+func lookOf(r *sport.Rules) string {
+	if name := r.Words(lang.English).About().Look; galleries[name] != nil {
+		return name
+	}
+	return plainLook
+}
+
+// LookClass is the class that gives an element a sport's colours.
+func LookClass(r *sport.Rules) string { return "look-" + lookOf(r) }
 
 // Poster is the picture that stands for a sport.
 func Poster(r *sport.Rules) templ.Component { return pictureOf(r, game.First, game.First, "poster") }

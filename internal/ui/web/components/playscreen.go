@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
@@ -41,6 +42,7 @@ type screenSide struct {
 }
 
 type screenDie struct {
+	faces  []int
 	face   int
 	colour game.Side
 }
@@ -134,20 +136,46 @@ func (s *PlayScreen) runningTally(side game.Side) string {
 }
 
 func (s *PlayScreen) showDice() {
-	faces := s.View.Dice
-	if faces == nil {
-		faces = make([]int, s.Rules.Roll().Dice())
+	throw, shown := s.lastThrow(), s.View.Dice
+	if shown == nil {
+		throw = s.Rules.Roll()
+		shown = make([]int, throw.Dice())
 	}
-	for i, face := range faces {
-		s.dice = append(s.dice, screenDie{face, s.dieColour(i, len(faces), s.View.Thrower)})
+	for i, face := range shown {
+		s.dice = append(s.dice, screenDie{throw.Die(i), face, s.dieColour(i, throw, s.View.Thrower)})
 	}
 	if last, ok := s.Match.Last(); ok && last.Turn.Throw != nil && last.Turn.Throw.Coin() {
 		s.coin = s.Lang.Sense("coin", "Toss")
 	}
 }
 
-func (s *PlayScreen) dieColour(die, dice int, thrower game.Side) game.Side {
-	if s.about.OwnDice && dice == 2 {
+// lastThrow is the one that the dice on show came from, which a choice may have followed.
+func (s *PlayScreen) lastThrow() *game.Throw {
+	for m := s.Match; m.Len() > 0; m = m.Rewind(m.Len() - 1) {
+		if last, _ := m.Last(); last.Turn.Throw != nil {
+			return last.Turn.Throw
+		}
+	}
+	return nil
+}
+
+// ownDice reports whether a throw has a die for each side.
+func (s *PlayScreen) ownDice(throw *game.Throw) bool {
+	return s.about.OwnDice && throw.Name() == game.Roll && throw.Dice() == 2
+}
+
+// longChart reports whether the chart has too much in it for one line of a phone.
+func (s *PlayScreen) longChart() bool {
+	const mostRows, mostLetters = 6, 56
+	chart, letters := s.Words().Chart(), 0
+	for _, row := range chart {
+		letters += max(utf8.RuneCountInString(row.Dice), utf8.RuneCountInString(row.Label))
+	}
+	return len(chart) > mostRows || letters > mostLetters
+}
+
+func (s *PlayScreen) dieColour(die int, throw *game.Throw, thrower game.Side) game.Side {
+	if s.ownDice(throw) {
 		return game.Side(die)
 	}
 	return thrower.Under(s.View.Opener)
