@@ -16,6 +16,7 @@ func TestAShortLessonWithAPupilsDevice(t *testing.T) {
 		if teacher.Has("input[accept]") {
 			t.Error("a file field has a list of types, and iOS greys out any type that it does not know")
 		}
+		teacher.tap("Devices")
 		teacher.tap("Knockout")
 		teacher.tap("Make the draw")
 		teacher.Wait("#grid")
@@ -23,7 +24,7 @@ func TestAShortLessonWithAPupilsDevice(t *testing.T) {
 		code := teacher.URL()[strings.LastIndex(teacher.URL(), "/")+1:]
 
 		projector := teacher.opensTheProjector()
-		projector.sees(code)
+		projector.Wait(".showing-join")
 		projector.fitsTheScreen("lesson-join")
 
 		pupil := newUser(t, browsertest.Options{Engine: teacher.Engine(), Size: browsertest.Phone})

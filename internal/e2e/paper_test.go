@@ -32,7 +32,7 @@ func TestPaperFitsAndFillsItsSheets(t *testing.T) {
 // taken the spare height that was meant for the rows that people write in.
 const layoutFaults = `[...document.querySelectorAll(".page")].flatMap((page) => {
 	const height = (e) => e.getBoundingClientRect().height, faults = [], slack = 2;
-	if (parseFloat(getComputedStyle(page).height) > parseFloat(getComputedStyle(page).minHeight) + slack) faults.push("a page is too tall");
+	if (parseFloat(getComputedStyle(page).height) > parseFloat(getComputedStyle(page).minHeight) + slack) faults.push("a page is " + getComputedStyle(page).height + " tall, not " + getComputedStyle(page).minHeight);
 	for (const e of page.querySelectorAll("th, td, p, li")) {
 		if (e.scrollWidth > e.clientWidth + slack) faults.push("too wide: " + e.textContent);
 	}
