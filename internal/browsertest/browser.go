@@ -52,6 +52,16 @@ func InEachEngine(t *testing.T, test func(t *testing.T, engine Engine)) {
 	}
 }
 
+// NewProfile makes a folder for [Options.Profile], which is removed when the test ends.
+func NewProfile(t testing.TB) string {
+	t.Helper()
+	dir, err := profileDir(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
 // schoolHost is a name that the browser maps to loopback. Unlike localhost it is not a secure context,
 // so pages there behave as they do over plain HTTP on a school's network.
 const schoolHost = "school.test"

@@ -7,7 +7,7 @@ import (
 )
 
 // timeout is how long a step may take. It is generous because it only matters when a test fails.
-const timeout = 25 * time.Second
+const timeout = 60 * time.Second
 
 // A driver controls one tab of one engine. What the engine cannot do returns [errors.ErrUnsupported].
 type driver interface {

@@ -48,6 +48,11 @@ func (u user) playsAMatch(shots string) {
 	u.t.Helper()
 	u.FitsWidth()
 	u.Shot(shots + "-home")
+	const picturesOverlap = `[...document.querySelectorAll(".game")].some((card) =>
+		card.querySelector(".picture").getBoundingClientRect().bottom > card.querySelector("ul").getBoundingClientRect().top)`
+	if browsertest.Eval[bool](u.Page, picturesOverlap) {
+		u.t.Error("a game's picture runs under its buttons")
+	}
 	u.tap("Play judo")
 	u.tap("Toss")
 	u.tapOn("#go")

@@ -102,7 +102,7 @@ func startProgram(t *testing.T) *url.URL {
 var buildSingleFile = sync.OnceValues(func() ([]byte, error) { return singlefile.Build(context.Background()) })
 
 // saveSingleFile puts the single file on the disk, and returns its address.
-func saveSingleFile(t *testing.T) string {
+func saveSingleFile(t testing.TB) string {
 	t.Helper()
 	page, err := buildSingleFile()
 	if err != nil {

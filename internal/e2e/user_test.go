@@ -10,7 +10,7 @@ import (
 // A user is a person with a browser, who finds things by the words on them.
 type user struct {
 	*browsertest.Page
-	t *testing.T
+	t testing.TB
 }
 
 // inEachEngine runs a test with a new server and one user, for each engine.
@@ -22,7 +22,7 @@ func inEachEngine(t *testing.T, size browsertest.Size, test func(t *testing.T, s
 	})
 }
 
-func newUser(t *testing.T, o browsertest.Options) user { return user{browsertest.New(t, o), t} }
+func newUser(t testing.TB, o browsertest.Options) user { return user{browsertest.New(t, o), t} }
 
 // ready waits until the page has any answer that it asked for, and takes presses.
 func (u user) ready() {
