@@ -1,11 +1,15 @@
 package e2e
 
 import (
+	"os"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 const realDice = "/play/fencing?seed=1&mode=real&opens=1"
@@ -33,6 +37,31 @@ func TestUndoAndBackspaceClearHalfAThrow(t *testing.T) {
 		u.tap("Undo")
 		if u.Has(".faces :checked") || !u.Has("#undo:disabled") {
 			t.Error("Undo did not go back to the start")
+		}
+	})
+}
+
+func TestFacesWithTwoDigitsCanBeTyped(t *testing.T) {
+	inEachEngine(t, browsertest.Phone, func(t *testing.T, s *server, u user) {
+		text, err := os.ReadFile("../sport/testdata/games/dragons.toml") // which has one die of twelve faces
+		if err != nil {
+			t.Fatal(err)
+		}
+		dragons, err := sport.NewCatalogue(analysis.New()).ReadGame(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		u.open(s.address + components.RulesAddress("/play", dragons.Standard()) + "&seed=1&mode=real")
+		u.Shot("twelve-faces")
+		u.FitsWidth()
+		for keys, want := range map[string]string{"10": "10", "1" + kb.Enter: "1", "1": "1", "1" + kb.Backspace + "2": "2"} {
+			// The keys go in together, so that a busy machine cannot put a pause between them.
+			u.Exec(`for (const key of ` + browsertest.Quote(keys) + `) {
+				document.body.dispatchEvent(new KeyboardEvent("keydown", {key: {"\r": "Enter", "\b": "Backspace"}[key] ?? key, bubbles: true}));
+			}`)
+			u.Wait("#board[data-moves='1']")
+			u.hasMoves(want)
+			u.tap("Undo")
 		}
 	})
 }

@@ -20,9 +20,13 @@ document.addEventListener("keydown", (event) => {
     typeFace(event.key);
     typeAnswer(event.key);
   }
+  if (typedFace && [" ", "Enter"].includes(event.key)) {
+    event.preventDefault();
+    return acceptTypedFace();
+  }
   if (["Backspace", "Delete"].includes(event.key) && one("#dock")) {
     event.preventDefault(); // some browsers would go back a page
-    clearFaces(chosenFaces().slice(-1));
+    eraseLastFace();
     typedAnswer = "";
   }
   if (event.key === "ArrowLeft" || event.key === "ArrowRight") {

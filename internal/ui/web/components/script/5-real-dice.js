@@ -2,6 +2,7 @@
 
 /** How long a throw may go unanswered before the players are asked to tap it in again. */
 const THROW_TIMEOUT_MS = 15_000;
+const NEXT_DIGIT_MS = 1000;
 
 const chosenFaces = () => /** @type {HTMLInputElement[]} */ (allOf(".faces input:checked"));
 const nextEmptyDie = () => allOf(".faces [role=radiogroup]").find((row) => !row.querySelector(":checked"));
@@ -31,9 +32,34 @@ function chooseFace(face) {
   if (!nextEmptyDie()) sendThrow();
 }
 
+/** Digits that may be the start of a longer face, as 1 is of 12. They wait for another, or for Enter. */
+let typedFace = "";
+let typedFaceTimer = 0;
+
+function forgetTypedFace() {
+  clearTimeout(typedFaceTimer);
+  typedFace = "";
+}
+
+function acceptTypedFace() {
+  const face = nextEmptyDie()?.querySelector(`[value="${typedFace}"]`);
+  forgetTypedFace();
+  chooseFace(face);
+}
+
 /** @param {string} digit */
 function typeFace(digit) {
-  chooseFace(nextEmptyDie()?.querySelector(`[value="${digit}"]`));
+  const facesStarting = (/** @type {string} */ digits) => [...(nextEmptyDie()?.querySelectorAll(`[value^="${digits}"]`) ?? [])];
+  if (typedFace && facesStarting(typedFace + digit).length === 0) acceptTypedFace();
+  clearTimeout(typedFaceTimer);
+  typedFace += digit;
+  if (facesStarting(typedFace).every((face) => face.getAttribute("value") === typedFace)) acceptTypedFace();
+  else typedFaceTimer = setTimeout(acceptTypedFace, NEXT_DIGIT_MS);
+}
+
+function eraseLastFace() {
+  if (typedFace) forgetTypedFace();
+  else clearFaces(chosenFaces().slice(-1));
 }
 
 /** The faces are cleared at once, so that whatever the network does, later taps start a new throw. */
@@ -67,7 +93,10 @@ async function sendThrow() {
 // Arrow keys click each face on their way to the one that is wanted. Then Enter sends the throw.
 let usingArrows = false;
 document.addEventListener("keydown", (event) => (usingArrows = event.key.startsWith("Arrow")), true);
-document.addEventListener("pointerdown", () => (usingArrows = false), true);
+document.addEventListener("pointerdown", () => {
+  usingArrows = false;
+  forgetTypedFace();
+}, true);
 
 document.addEventListener("click", (event) => {
   const face = within(event, ".faces input");
