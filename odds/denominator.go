@@ -82,9 +82,10 @@ func (s *Solution) highestPowers(need, ofKind, ofLoop []exponents) exponents {
 	clear(need)
 	var highest exponents
 	for i, n := range s.order {
-		states, own := s.order[i:i+1], &highest
+		var states []int32
+		var own *exponents
 		if n >= 0 {
-			own = &ofKind[s.kindOf[n]]
+			states, own = s.order[i:i+1], &ofKind[s.kindOf[n]]
 		} else {
 			states, own = s.loops[^n].states, &ofLoop[^n]
 		}

@@ -39,7 +39,8 @@ func (r *rowReducer) clearFirst(step *rowStep, pivotRow []entry) {
 			merged = append(merged, entry{e.column, new(big.Int).Mul(e.value, &step.take)})
 		}
 	}
-	r.row, r.merged = append(merged, own...), r.row
+	merged = append(merged, own...)
+	r.row, r.merged = merged, r.row
 	r.reduce(&step.divide)
 }
 
