@@ -2,14 +2,22 @@ package odds
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"github.com/dicebout/dicebout/game"
 )
 
-// SolveWithoutGuess starts strategy iteration from the first options, so that it has all the work to do.
-func SolveWithoutGuess(ctx context.Context, g *game.Game) (*Solution, error) {
+// SolveFromRandomPicks starts strategy iteration anywhere, so that it has all the work to do.
+func SolveFromRandomPicks(ctx context.Context, g *game.Game, seed uint64) (*Solution, error) {
 	j := newJob(ctx, Solver{})
-	j.guessSweeps = 0
+	j.guess = func(s *Solution) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		for n, onLoop := range s.onLoop {
+			if onLoop {
+				s.picks[n] = rng.Int32N(s.kind(int32(n)).live)
+			}
+		}
+	}
 	return j.solve(g)
 }
 

@@ -22,7 +22,7 @@ type guesser struct {
 
 // guessPicks starts strategy iteration close to its answer, by value iteration in floats. It is usually
 // right, which leaves one exact pass to prove it. A bad guess costs time and cannot change the answer.
-func (s *Solution) guessPicks(sweeps int) {
+func (s *Solution) guessPicks() {
 	g := guesser{s, make([]float64, s.states()), make([][]float64, len(s.kinds))}
 	var weight, total big.Int
 	for i, k := range s.kinds {
@@ -33,7 +33,7 @@ func (s *Solution) guessPicks(sweeps int) {
 	for n := range g.worth {
 		g.worth[n] = 1
 	}
-	sweeps = min(sweeps, 1+maxGuessEdges/len(s.targets))
+	sweeps := min(maxGuessSweeps, 1+maxGuessEdges/len(s.targets))
 	for _, n := range s.order {
 		if n >= 0 {
 			g.update(n)

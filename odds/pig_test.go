@@ -3,6 +3,7 @@ package odds_test
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
@@ -92,7 +93,7 @@ func TestPigAgreesWithValueIteration(t *testing.T) {
 	// With a goal as near as 20 it never pays to hold. With a die that busts more often, it does.
 	for _, rules := range []pig{{goal: 20, die: d6}, {goal: 14, die: d3}, {goal: 12, die: d3, mayPass: true}} {
 		g := game.New[pigState](rules)
-		unguessed, err := odds.SolveWithoutGuess(t.Context(), g)
+		unguessed, err := odds.SolveFromRandomPicks(t.Context(), g, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -152,10 +153,15 @@ func TestBestPlayThatCouldGoRoundForEver(t *testing.T) {
 		"a tie goes to winning":              {start: chooses(game.First, first, 0)},
 		"waiting is no better than a draw":   {start: chooses(game.First, draw, 0)},
 		"the winner can end the loser's run": {chooses(game.First, first, other), board{chooses(game.Second, first, 0)}, nil},
-		"the dice end it in time":            {chooses(game.First, second, other), board{throws(coin, 0, second)}, nil},
+		"the second side need not give up": {chooses(game.First, other+1, other),
+			board{chooses(game.Second, first, 0), throws(d3, first, first, second)}, nil},
+		"nor need the first": {chooses(game.Second, other+1, other),
+			board{chooses(game.First, second, 0), throws(d3, first, second, second)}, nil},
+		"a run that the winner can leave by a tie": {chooses(game.First, second, other),
+			board{chooses(game.Second, second, 0)}, nil},
+		"the dice end it in time": {chooses(game.First, second, other), board{throws(coin, 0, second)}, nil},
 	} {
-		g := game.New[int](append(append(board{c.start}, results...), c.rest...))
-		if _, err := odds.Solve(t.Context(), g); !errors.Is(err, c.want) {
+		if err := agree(t, name, slices.Concat(board{c.start}, results, c.rest), 16); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}

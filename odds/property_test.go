@@ -1,7 +1,6 @@
 package odds_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -64,26 +63,32 @@ func (b board) positions(g *game.Game) map[int]game.Position {
 	return found
 }
 
-func TestRandomGamesAgreeWithTheReference(t *testing.T) {
-	solvers := map[string]func(context.Context, *game.Game) (*odds.Solution, error){
-		"with a guess": odds.Solve, "without a guess": odds.SolveWithoutGuess,
+// agree holds the solver to the reference, from its own first picks and from some random ones.
+// It returns the refusal that both give, if any.
+func agree(t *testing.T, name string, b board, randomStarts uint64) error {
+	t.Helper()
+	g := game.New[int](b)
+	positions := b.positions(g)
+	best, refusal := b.bestPlay(slices.Collect(maps.Keys(positions)))
+	for start := range 1 + randomStarts {
+		s, err := odds.Solve(t.Context(), g)
+		if start > 0 {
+			s, err = odds.SolveFromRandomPicks(t.Context(), g, start)
+		}
+		if !errors.Is(err, refusal) {
+			t.Fatalf("%s, start %d: got %v, want %v", name, start, err, refusal)
+		}
+		if err == nil {
+			compare(t, fmt.Sprintf("%s, start %d: ", name, start), b, best, s, positions)
+		}
 	}
+	return refusal
+}
+
+func TestRandomGamesAgreeWithTheReference(t *testing.T) {
 	outcomes := map[error]int{}
 	for seed := range uint64(600) {
-		b := randomBoard(rand.New(rand.NewPCG(seed, 1)), 7, 4)
-		g := game.New[int](b)
-		positions := b.positions(g)
-		best, refusal := b.bestPlay(slices.Collect(maps.Keys(positions)))
-		outcomes[refusal]++
-		for name, solve := range solvers {
-			s, err := solve(t.Context(), g)
-			if !errors.Is(err, refusal) {
-				t.Fatalf("seed %d, %s: got %v, want %v", seed, name, err, refusal)
-			}
-			if err == nil {
-				compare(t, fmt.Sprintf("seed %d, %s: ", seed, name), b, best, s, positions)
-			}
-		}
+		outcomes[agree(t, fmt.Sprint("seed ", seed), randomBoard(rand.New(rand.NewPCG(seed, 1)), 7, 4), 1)]++
 	}
 	if outcomes[nil] < 300 || outcomes[odds.ErrEndless] < 20 || outcomes[odds.ErrChoiceOnLoop] < 20 {
 		t.Errorf("the games are not varied enough: %v", outcomes)

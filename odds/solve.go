@@ -53,12 +53,12 @@ type job struct {
 	solved map[*game.Game]*Solution
 	// bytes is about the memory that their solutions hold.
 	bytes int
-	// guessSweeps bounds the first guess at best play on a loop.
-	guessSweeps int
+	// guess sets the picks that strategy iteration starts from. Tests supply bad ones.
+	guess func(*Solution)
 }
 
 func newJob(ctx context.Context, s Solver) *job {
-	return &job{budget: newBudget(ctx, s), solved: map[*game.Game]*Solution{}, guessSweeps: maxGuessSweeps}
+	return &job{budget: newBudget(ctx, s), solved: map[*game.Game]*Solution{}, guess: (*Solution).guessPicks}
 }
 
 func (j *job) solve(g *game.Game) (*Solution, error) {

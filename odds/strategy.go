@@ -45,7 +45,7 @@ func (p *planner) iterateStrategies(loops [][]int32) error {
 	if err := p.job.checkWork(leastWork(edges)); err != nil {
 		return err
 	}
-	p.guessPicks(p.job.guessSweeps)
+	p.job.guess(p.Solution)
 	m := &improver{planner: p, stalled: make([]bool, p.states())}
 	for changed := true; changed; {
 		if err := m.reevaluate(); err != nil {
