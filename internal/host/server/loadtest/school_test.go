@@ -112,11 +112,14 @@ func seatSchool(t testing.TB, s *server, players int) []*table {
 		for i := range 2 * size {
 			names = append(names, fmt.Sprintf("Pupil %c%c", 'A'+i/26, 'a'+i%26))
 		}
-		form := url.Values{"name": names, "game": {games[events%len(games)]}, "room": {"devices"}, "matches-each": {"1"}, "listed": {"on"}, "do": {"draw"}}
+		// The second round is never started. Without it the event would end, and put every friendly aside.
+		form := url.Values{"name": names, "hold": {"on"}, "game": {games[events%len(games)]}, "room": {"devices"}, "matches-each": {"2"}, "listed": {"on"}, "do": {"draw"}}
 		for i := range names {
 			form.Add("here", fmt.Sprint(i))
 		}
 		desk, err := teacher.ask("POST", "/events/new", form.Encode())
+		check(t, err)
+		_, err = teacher.ask("POST", desk+"/start", "stage=rotation&number=1")
 		check(t, err)
 		code := strings.TrimPrefix(desk, "/events/")
 		for _, path := range []string{desk + "/live", "/e/" + code + "/projector/live"} {
@@ -178,12 +181,9 @@ func (at *table) begin(stop <-chan struct{}) error {
 				return err
 			}
 		}
-		other := between(at.devices[1].page.Bytes(), "live?seat=", `"`)
-		challenger := between(at.devices[0].page.Bytes(), "live?seat=", `"`)
-		if err := errors.Join(at.press(at.devices[1], "do=challenge&opponent="+challenger), at.press(at.devices[0], "do=challenge&opponent="+other)); err != nil {
+		if err := at.agreeFriendly(); err != nil {
 			return err
 		}
-		at.match = between(at.devices[0].page.Bytes(), `name="match" value="`, `"`)
 	}
 	at.seen[at.match] = 0
 	if err := at.press(at.devices[0], "do=begin&match="+at.match); err != nil {
@@ -192,6 +192,25 @@ func (at *table) begin(stop <-chan struct{}) error {
 	// Nobody rolls before both have seen the toss.
 	_, err := at.devices[1].await(stop, at.match, 0)
 	return err
+}
+
+// agreeFriendly has the two challenge each other. A challenge lapses if the round ends before it is
+// answered, which can happen once.
+func (at *table) agreeFriendly() error {
+	var seats [2]string
+	for i, d := range at.devices {
+		seats[i] = between(d.page.Bytes(), "live?seat=", `"`)
+	}
+	for i := range 3 {
+		d := at.devices[i%2]
+		if err := at.press(d, "do=challenge&opponent="+seats[1-i%2]); err != nil {
+			return err
+		}
+		if at.match = between(d.page.Bytes(), `name="match" value="`, `"`); at.match != "" {
+			return nil
+		}
+	}
+	return errors.New("no friendly was agreed")
 }
 
 // roll presses Roll, now and then twice, and times it to the opponent's screen.
