@@ -6,8 +6,6 @@
 package lang
 
 import (
-	"strings"
-
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -48,8 +46,10 @@ func (p *Printer) Tag() string { return p.tag.String() }
 
 // Sprintf words a message. It groups the digits of %d, so pass a seed, a code or a year as a string.
 func (p *Printer) Sprintf(format string, values ...any) string {
-	if p == English && len(values) == 0 && !strings.Contains(format, "%") {
-		return format // most labels: every roll draws dozens of them
+	if p == English {
+		if text, ok := formatEnglish(format, values); ok {
+			return text
+		}
 	}
 	return p.mark(p.messages.Sprintf(format, values...))
 }

@@ -17,6 +17,7 @@ import (
 
 var (
 	length  = flag.Duration("length", time.Minute, "how long the benchmark plays for")
+	program = flag.String("program", "", "a dicebout program to measure in place of this one, such as the last release")
 	players = flag.Int("players", 12, "how many are playing when the server is killed")
 	before  = flag.Duration("before", time.Second, "about how long they play before that")
 )

@@ -3,6 +3,7 @@ package loadtest
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -50,7 +51,7 @@ type server struct {
 }
 
 func serve(t testing.TB, dir string, flags ...string) *server {
-	s := &server{Cmd: exec.Command(os.Args[0], append([]string{"serve", "--no-open", "--data", dir}, flags...)...)}
+	s := &server{Cmd: exec.Command(cmp.Or(*program, os.Args[0]), append([]string{"serve", "--no-open", "--data", dir}, flags...)...)}
 	s.Env = append(os.Environ(), asProgram+"=1")
 	out, err := s.StdoutPipe()
 	check(t, err)

@@ -1,7 +1,6 @@
 package pupil
 
 import (
-	"context"
 	"slices"
 
 	"github.com/dicebout/dicebout/internal/event"
@@ -28,12 +27,14 @@ type lobby struct {
 	// friends are those who could be asked for a friendly.
 	friends []event.EntrantID
 
+	howToPlay []string
+
 	odds        []report.Comparison
 	oddsProblem string
 }
 
-func newLobby(ctx context.Context, p *lang.Printer, e *event.Event, who event.Person) *lobby {
-	duty := e.Duty(who.Entrant)
+func (d *device) newLobby(e *event.Event, who event.Person) *lobby {
+	p, duty := d.P, e.Duty(who.Entrant)
 	l := &lobby{p: p, e: e, w: e.Words(p, event.FullNames), who: who, duty: duty}
 	out := who.Left || e.Entrant(who.Entrant).Withdrawn
 	switch {
@@ -53,10 +54,11 @@ func newLobby(ctx context.Context, p *lang.Printer, e *event.Event, who event.Pe
 	if duty.Now == nil && !out && e.DevicesOn() {
 		l.friends = slices.DeleteFunc(e.Idle(), func(id event.EntrantID) bool { return id == who.Entrant })
 	}
+	l.howToPlay = d.memories.of(e).howToPlay(e.RulesIn(e.Current().Stage).Words(p))
 	l.addRecord()
 	if e.Settings.Odds == event.Revealed {
 		var err error
-		l.odds, err = report.Comparisons(ctx, l.w)
+		l.odds, err = report.Comparisons(d.Context(), l.w)
 		l.oddsProblem = classroom.Refusal(l.w, err)
 	}
 	return l

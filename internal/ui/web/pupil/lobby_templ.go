@@ -143,7 +143,7 @@ func (l *lobby) draw() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, step := range e.RulesIn(e.Current().Stage).Words(p).HowToPlay().Steps {
+		for _, step := range l.howToPlay {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<li>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

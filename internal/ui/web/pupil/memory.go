@@ -7,6 +7,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/play"
+	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // forgetAfter is how long an event's memory outlasts its last use.
@@ -21,6 +22,7 @@ type memory struct {
 	quizzes map[event.MatchID]storedQuiz
 	moved   map[event.MatchID]time.Time
 	scenes  map[sceneSlot]*scene
+	steps   map[*sport.Words][]string
 	// answered is closed, and replaced, whenever a sum is answered.
 	answered chan struct{}
 }
@@ -48,7 +50,7 @@ func (ms *memories) of(e *event.Event) *memory {
 		maps.DeleteFunc(ms.byCode, func(_ string, old *memory) bool { return time.Since(old.used) > forgetAfter })
 		m = &memory{
 			created: e.Created, quizzes: map[event.MatchID]storedQuiz{}, moved: map[event.MatchID]time.Time{},
-			scenes: map[sceneSlot]*scene{}, answered: make(chan struct{}),
+			scenes: map[sceneSlot]*scene{}, steps: map[*sport.Words][]string{}, answered: make(chan struct{}),
 		}
 		ms.byCode[e.Code] = m
 	}
@@ -89,6 +91,16 @@ func (m *memory) nextAnswer() <-chan struct{} {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.answered
+}
+
+// howToPlay is kept because every result in the room redraws every lobby.
+func (m *memory) howToPlay(words *sport.Words) []string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.steps[words] == nil {
+		m.steps[words] = words.HowToPlay().Steps
+	}
+	return m.steps[words]
 }
 
 func (m *memory) noteMove(id event.MatchID) {

@@ -25,6 +25,7 @@ type Config struct {
 type Pupils struct {
 	config   Config
 	memories memories
+	workers  workers
 }
 
 // New makes the page.
@@ -66,9 +67,9 @@ func (d *device) screen(e *event.Event, who event.Person, t *table) templ.Compon
 	case who.ID == 0:
 		return liveRegion(live, newSeatPicker(d.P, e).draw())
 	case t != nil:
-		return liveRegion(live+"?seat="+idText(who.ID)+"&match="+t.match.ID.String(), t.draw())
+		return liveRegion(live+"?seat="+idText(who.ID)+"&match="+t.match.ID.String(), t.draw(&d.workers))
 	}
-	return liveRegion(live+"?seat="+idText(who.ID), newLobby(d.Context(), d.P, e, who).draw())
+	return liveRegion(live+"?seat="+idText(who.ID), d.newLobby(e, who).draw())
 }
 
 func (d *device) show() error {
