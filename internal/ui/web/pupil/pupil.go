@@ -69,7 +69,9 @@ func (d *device) screen(e *event.Event, who event.Person, t *table) templ.Compon
 	case t != nil:
 		return liveRegion(live+"?seat="+idText(who.ID)+"&match="+t.match.ID.String(), t.draw(&d.workers))
 	}
-	return liveRegion(live+"?seat="+idText(who.ID), d.newLobby(e, who).draw())
+	lobby := d.newLobby(e, who).draw()
+	d.workers.run(func() { lobby = components.Prerender(lobby) })
+	return liveRegion(live+"?seat="+idText(who.ID), lobby)
 }
 
 func (d *device) show() error {

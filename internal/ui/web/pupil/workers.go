@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// workers draw tables on a few goroutines. Drawing needs a deep stack, and one for each of a thousand
+// workers draw tables and lobbies on a few goroutines. Drawing needs a deep stack, and one for each of a thousand
 // devices' connections would be much of the server's memory.
 type workers struct {
 	start sync.Once
