@@ -44,7 +44,7 @@ func (b Begin) take(e *Event, who Person, random *rand.Rand) (*Event, error) {
 		return nil, Errorf(ErrStale, "the match has begun with the other kind of dice")
 	}
 	wish := Offer{By: who.Entrant, RealDice: b.RealDice && !typing, Shared: b.Shared && !play.Shared}
-	if b.RealDice && !thrown && m.Has(b.Opener) && !e.tossesItself(m) && (!typing || b.Opener != m.Opener()) {
+	if b.RealDice && !thrown && m.Has(b.Opener) && e.HasToss(m) && (!typing || b.Opener != m.Opener()) {
 		wish.RealDice, wish.Opener = true, b.Opener
 	}
 	play.RealDice, play.Shared = play.RealDice && (thrown || b.RealDice), play.Shared && b.Shared
@@ -158,19 +158,20 @@ func (m *Match) Revision() string {
 	} else if m.Play != nil {
 		fmt.Fprint(hash, m.Play.Offer)
 	}
-	return fmt.Sprintf("%s%x", m.revisionOfSides(), hash.Sum64())
+	return fmt.Sprintf("%s%x", m.revisionOfMeeting(), hash.Sum64())
 }
 
-func (m *Match) revisionOfSides() string {
-	return fmt.Sprintf("%d.%d.", m.Sides[game.First], m.Sides[game.Second])
+// revisionOfMeeting changes when a match is no longer the same meeting: it has other sides, or is a replay.
+func (m *Match) revisionOfMeeting() string {
+	return fmt.Sprintf("%d.%d.%d.", m.Sides[game.First], m.Sides[game.Second], len(m.Draws()))
 }
 
 // checkSeen has the organiser asked before m replaces a result that came in after they last looked.
 func (d *draft) checkSeen(seen string, old, m *Match) error {
 	switch {
 	case seen == "" || seen == old.Revision():
-	case !strings.HasPrefix(seen, old.revisionOfSides()):
-		return d.errorf(ErrStale, "match %s has other sides now (%s), so nothing was changed", old.ID, old)
+	case !strings.HasPrefix(seen, old.revisionOfMeeting()):
+		return d.errorf(ErrStale, "match %s has moved on, and is now %s, so nothing was changed", old.ID, old)
 	case (old.Result != nil || old.Claimed()) && old.Revision() != m.Revision():
 		d.overwritten = old.ID
 	}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
@@ -24,8 +25,10 @@ func (a Autoplay) apply(d *draft) (ActionRecord, error) {
 		if m.Result != nil {
 			return record, d.errorf(ErrStale, "match %s is already over: %s", m.ID, m)
 		}
-		if err := a.play(d, *m, best); err != nil {
-			return record, err
+		for d.Match(m.ID).Result == nil {
+			if err := a.play(d, *d.Match(m.ID), best); err != nil {
+				return record, err
+			}
 		}
 		d.note(matchEnded{m.ID})
 		return record, nil
@@ -40,8 +43,10 @@ func (a Autoplay) apply(d *draft) (ActionRecord, error) {
 			if err := a.play(d, *m, best); err != nil {
 				return record, err
 			}
+			if d.Match(m.ID).Result != nil {
+				played++
+			}
 		}
-		played += len(ready)
 		d.settle()
 	}
 	if played == 0 {
@@ -71,12 +76,17 @@ func (a Autoplay) play(d *draft, m Match, best coaches) error {
 		} else if move, err = best.advise(d, d.RulesOf(&m), played); err != nil {
 			break
 		}
-		played, err = played.Play(move)
+		if played, err = played.Play(move); err == nil && !played.Over() {
+			err = d.refusalOr(sport.CheckUnattended(played))
+		}
 	}
 	if err != nil {
 		return err
 	}
 	m.conclude(play, played, by)
+	if m.replayIfDrawn(); m.Result == nil && len(m.Draws()) == mostDrawn {
+		return refuse("match %s was drawn %d times running, so play was stopped; enter a winner instead", m.ID, mostDrawn)
+	}
 	d.put(m)
 	d.rewritten[m.ID] = true
 	return nil
@@ -86,17 +96,20 @@ func throw(t *game.Throw, random *rand.Rand) game.Move {
 	return t.Moves()[random.IntN(len(t.Moves()))]
 }
 
-// toss picks who opens, unless the rules begin with a toss of their own.
+// toss picks who opens.
 func (e *Event) toss(m *Match, random *rand.Rand) game.Side {
-	if e.tossesItself(m) {
+	if !e.HasToss(m) {
 		return game.First
 	}
 	return game.Side(random.IntN(2))
 }
 
-func (e *Event) tossesItself(m *Match) bool {
-	first := e.RulesOf(m).Game.Start().Turn()
-	return first.Throw != nil && first.Throw.Coin()
+// HasToss reports whether a toss says who opens a match. Rules may begin with a toss of their own, or
+// have the first of the sides open.
+func (e *Event) HasToss(m *Match) bool {
+	rules := e.RulesOf(m)
+	first := rules.Game.Start().Turn()
+	return (first.Throw == nil || !first.Throw.Coin()) && !rules.Words(lang.English).About().NoToss
 }
 
 // Coaches know best play under each set of rules, which is too slow to look up at every choice.

@@ -68,8 +68,8 @@ func TestRollsAreCountedAndExported(t *testing.T) {
 	rolls, err := report.RollSheet(l.Event)
 	same(t, "error", err, nil)
 	same(t, "rows", len(csvOf(rolls)), 4)
-	same(t, "first roll", csvOf(rolls)[1], "1,pool,1,,A,P1,P2,P2,1,P2,5,5,10,waza-ari,3,5+5,typed,,")
-	same(t, "match", csvOf(report.MatchSheet(l.Event))[1], "1,pool,1,,A,P1,P2,done,win,P2,ippon,0,1,organiser,typed,,,P2,,")
+	same(t, "first roll", csvOf(rolls)[1], "1,pool,1,,A,P1,P2,P2,1,P2,5,5,10,waza-ari,3,5+5,typed,,,0")
+	same(t, "match", csvOf(report.MatchSheet(l.Event))[1], "1,pool,1,,A,P1,P2,done,win,P2,ippon,0,1,organiser,typed,,,P2,,,0")
 }
 
 func csvOf(sheet spreadsheet.Sheet) (lines []string) {

@@ -123,7 +123,8 @@ func (d *draft) losses() []Loss {
 		}
 		lostResult := was.recorded() && (now == nil || now.Result != was.Result)
 		lostMoves := was.Play.Len() > 0 && (now == nil || now.Play != was.Play)
-		if lostResult || lostMoves {
+		lostDraws := was.Drawn != nil && (now == nil || now.Drawn != was.Drawn)
+		if lostResult || lostMoves || lostDraws {
 			losses = append(losses, Loss{Match: was.ID})
 		}
 	}

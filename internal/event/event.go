@@ -6,6 +6,7 @@
 package event
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -33,21 +34,21 @@ type (
 
 // An Event is a tournament or a lesson as it stands. Never change one, or anything that it points to.
 type Event struct {
-	Code     string
-	Created  time.Time
-	Format   Format
-	Settings Settings
-	Progress Progress
+	Code     string    `json:"code"`
+	Created  time.Time `json:"created"`
+	Format   Format    `json:"format"`
+	Settings Settings  `json:"settings"`
+	Progress Progress  `json:"progress"`
 	// Names holds every name of a person, team or group, so that they are kept in one place. The
 	// first is empty.
-	Names    []string
-	People   []Person
-	Entrants []Entrant
+	Names    []string  `json:"names"`
+	People   []Person  `json:"people"`
+	Entrants []Entrant `json:"entrants"`
 	// Matches are in playing order, friendlies last.
-	Matches []*Match
-	Seats   map[PersonID]Seat
+	Matches []*Match          `json:"matches"`
+	Seats   map[PersonID]Seat `json:"seats,omitempty"`
 	// Predicted has each pupil's own prediction. It is apart from Seats because it outlasts them.
-	Predicted map[PersonID]string
+	Predicted map[PersonID]string `json:"predictions,omitempty"`
 
 	opening, deciding *sport.Rules
 	index             map[MatchID]int
@@ -71,11 +72,9 @@ func Schedules() []Schedule { return []Schedule{Rotation, Pools, Knockout, Pools
 // A Format is what is fixed at the draw.
 type Format struct {
 	Game string `json:"game"`
-	// GameFile is the whole text of a game that is not built in, so that editing or losing the file
-	// cannot change the event.
-	GameFile string `json:"game-file,omitzero"`
 	// Opening is the first stage's rules, and Deciding those of matches that need a winner. Both are
-	// written out in full, so that a later change of defaults cannot alter a stored event.
+	// written out in full, so that a later change of defaults cannot alter a stored event. For a game
+	// from a file they are its whole text, so that editing or losing the file cannot either.
 	Opening  []sport.Setting `json:"opening"`
 	Deciding []sport.Setting `json:"deciding"`
 
@@ -147,12 +146,16 @@ type Entrant struct {
 // [ErrDamaged] if they do not hang together.
 func Restore(stored Event, games *sport.Catalogue) (*Event, error) {
 	e := &stored
-	if e.Format.GameFile != "" || e.Format.Ranking > rankingVersion {
+	if e.Format.Ranking > rankingVersion {
 		return nil, refuse("event %s was made by a newer dicebout; update dicebout to open it", e.Code)
 	}
 	if err := e.resolveRules(games); err != nil {
 		return nil, e.damaged(err)
 	}
+	if slices.Contains(e.Matches, nil) {
+		return nil, e.damaged(errors.New("a match is missing"))
+	}
+	e.Created = e.Created.Local()
 	e.reindex()
 	if err := e.Check(); err != nil {
 		return nil, err

@@ -96,6 +96,8 @@ type Match struct {
 	During Moment  `json:"during,omitzero"`
 	Play   *Play   `json:"play,omitzero"`
 	Result *Result `json:"result,omitzero"`
+	// Drawn is a pointer so that matches can be compared. Read it through [Match.Draws].
+	Drawn *[]DrawnPlay `json:"drawn,omitzero"`
 }
 
 // A Source fills one side of a bracket's match. One field is set.
@@ -233,7 +235,7 @@ func (m *Match) pending() bool { return m.Result == nil && !m.Dropped }
 // recorded reports whether the match has a result that somebody gave it.
 func (m *Match) recorded() bool { return m.Result != nil && m.Result.By != ByAbsence }
 
-func (m *Match) begun() bool { return m.Play != nil || m.recorded() }
+func (m *Match) begun() bool { return m.Play != nil || m.Drawn != nil || m.recorded() }
 
 func playingOrder(a, b *Match) int {
 	return cmp.Or(a.When().Compare(b.When()), a.Table-b.Table, abs(int(a.ID))-abs(int(b.ID)))

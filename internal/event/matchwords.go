@@ -14,6 +14,8 @@ func (w Words) Match(m *Match) string {
 		return p.Sprintf("%s, typed in and not yet confirmed", sides)
 	case r == nil && moves > 0:
 		return p.Plural(moves, "%s, under way after %d move", "%s, under way after %d moves", sides, moves)
+	case r == nil && m.Drawn != nil:
+		return p.Sprintf("%s, drawn and to be played again", sides)
 	case r == nil:
 		return sides
 	case r.Outcome == Void:

@@ -112,7 +112,7 @@ func TestATypedResultNeedsConfirming(t *testing.T) {
 	same(t, "the desk", report.NewCard(l.words(), l.Match(1)).Note, "disputed")
 	l.answer(1, 1, true)
 	same(t, "source", l.words().Source(l.Match(1)), "Typed in by P2, confirmed by P1")
-	same(t, "export", csvOf(report.MatchSheet(l.Event))[1], "1,knockout,1,,,P1,P2,done,win,P2,ippon,0,0,players,typed,P2,P1,P1,,")
+	same(t, "export", csvOf(report.MatchSheet(l.Event))[1], "1,knockout,1,,,P1,P2,done,win,P2,ippon,0,0,players,typed,P2,P1,P1,,,0")
 	for who := range event.EntrantID(2) {
 		wantError(t, l.step(who+1, event.TakeBack{Match: 1, Seq: 2}), event.ErrRefused, "too late")
 	}

@@ -32,8 +32,6 @@ type Play struct {
 	// Moves are separated by single spaces, with every choice written out. A throw is its faces joined
 	// by hyphens, so it may have any number of dice, of any size.
 	Moves string `json:"moves,omitzero"`
-	// Drawn is the play before this one, where a match that needs a winner was drawn and played again.
-	Drawn *Play `json:"drawn,omitzero"`
 
 	// live saves replaying the moves at every roll. It is not stored, and so may be unset.
 	live game.Match
@@ -151,7 +149,7 @@ func (m *Match) conclude(play Play, played game.Match, by Author) {
 		result.Bouts = append(result.Bouts, Bout{bout.Turn().Result.Ending, bout.Score()})
 	}
 	m.Result, m.Play = &result, &Play{
-		Opener: play.Opener, RealDice: play.RealDice, Mixed: play.Mixed, Shared: play.Shared, Moves: played.String(), Drawn: play.Drawn,
+		Opener: play.Opener, RealDice: play.RealDice, Mixed: play.Mixed, Shared: play.Shared, Moves: played.String(),
 	}
 }
 

@@ -197,7 +197,7 @@ func (r Reopen) apply(d *draft) (ActionRecord, error) {
 		return ActionRecord{}, refuse("match %s has not been played, so there is nothing to clear", old.ID)
 	}
 	m := *old
-	m.Play, m.Result = nil, nil
+	m.clear()
 	if err := d.checkSeen(r.Seen, old, &m); err != nil {
 		return ActionRecord{}, err
 	}

@@ -1,6 +1,7 @@
 package event
 
 import (
+	"context"
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
@@ -10,7 +11,7 @@ import (
 // adoptRules settles every stage's rules, so that none can fail once the class is playing.
 func (e *Event) adoptRules(chosen *sport.Rules) error {
 	schedule := e.Format.Schedule
-	deciding, err := chosen.Competition().ForKnockout()
+	deciding, err := decidingRules(chosen)
 	// A rotation can do without: it only loses its play-offs.
 	if err != nil && (schedule == Knockout || schedule == PoolsKnockout) {
 		return FieldSchedule.refuse("a knockout needs a winner, but %v", err)
@@ -31,18 +32,26 @@ func (e *Event) adoptRules(chosen *sport.Rules) error {
 	return nil
 }
 
-func (e *Event) resolveRules(games *sport.Catalogue) error {
-	s, err := games.Find(e.Format.Game)
-	if err != nil {
-		return err
+// decidingRules are the rules for matches that need a winner. A game with no tie-break of its own stays
+// as it is, and its drawn matches are played again.
+func decidingRules(chosen *sport.Rules) (*sport.Rules, error) {
+	if c := chosen.Competition(); c.HasTieBreak() || !c.CanDraw() {
+		return c.ForKnockout()
 	}
-	e.opening, err = s.Rules(e.Format.Opening...)
+	if err := chosen.Odds().CheckReplays(context.Background()); err != nil {
+		return nil, err
+	}
+	return chosen, nil
+}
+
+func (e *Event) resolveRules(games *sport.Catalogue) (err error) {
+	e.opening, err = games.Restore(e.Format.Game, e.Format.Opening)
 	switch {
 	case err != nil || e.Format.Deciding == nil:
 	case slices.Equal(e.Format.Opening, e.Format.Deciding):
 		e.deciding = e.opening
 	default:
-		e.deciding, err = s.Rules(e.Format.Deciding...)
+		e.deciding, err = games.Restore(e.Format.Game, e.Format.Deciding)
 	}
 	return err
 }
@@ -90,7 +99,10 @@ func (d *draft) checkResult(m *Match, draw bool, ending string, score *[2]int) (
 
 // refusalOr makes a refusal of what the sport has refused, unless the action has been given up.
 func (d *draft) refusalOr(err error) error {
-	if err == nil || d.ctx.Err() != nil {
+	if err == nil {
+		return nil
+	}
+	if d.ctx.Err() != nil {
 		return d.ctx.Err()
 	}
 	return refuse("%v", err)

@@ -2,7 +2,6 @@ package event
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/sport"
@@ -52,7 +51,7 @@ func (e *Event) Samples() ([]Sample, error) {
 	under(e.opening.Bout(0)).addTally(e.Progress.Tally, e.Progress.Winners)
 	under(e.RulesIn(KnockoutStage).Bout(0)).addTally(e.Progress.DecidingTally, e.Progress.DecidingWinners)
 
-	for _, m := range e.Matches {
+	for m := range e.allPlays {
 		switch r, rules := m.Result, e.RulesOf(m); {
 		case r == nil || r.Outcome == Walkover || r.Outcome == Void:
 		case !rules.HasBouts():
@@ -121,19 +120,24 @@ func (s *Sample) addWinner(side game.Side) {
 	}
 }
 
-// Totals counts every recorded roll by its total.
-func (e *Event) Totals() map[int]int64 {
-	seen, totalOf := map[int]int64{}, map[string]int{}
-	for _, move := range e.opening.Roll().Moves() {
-		totalOf[move.String()] = move.Total()
-	}
-	for _, m := range e.Matches {
-		if m.Play == nil {
-			continue
+func (e *Event) allPlays(yield func(*Match) bool) {
+	for _, match := range e.Matches {
+		for _, m := range match.Plays() {
+			if !yield(m) {
+				return
+			}
 		}
-		for move := range strings.SplitSeq(m.Play.Moves, " ") {
-			if total, isRoll := totalOf[move]; isRoll {
-				seen[total]++
+	}
+}
+
+// Totals counts every recorded roll by its total. A further throw is no roll, even with the same dice.
+func (e *Event) Totals() map[int]int64 {
+	seen := map[int]int64{}
+	for m := range e.allPlays {
+		played, _ := e.Replay(m) // a damaged match has no rolls, and the export of rolls names it
+		for _, play := range played.Log() {
+			if throw := play.Turn.Throw; throw != nil && throw.Name() == game.Roll {
+				seen[play.Move.Total()]++
 			}
 		}
 	}

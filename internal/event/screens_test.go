@@ -137,7 +137,7 @@ func TestAStaleResultSheetAsks(t *testing.T) {
 	l.do(event.Record{Match: 2, Seen: seen, Winner: 2})
 	final := event.Record{Match: 3, Seen: l.Match(3).Revision(), Winner: 1}
 	l.do(event.Record{Match: 2, Winner: 3})
-	wantError(t, l.try(final, agreed), event.ErrStale, "other sides now (P1 v P3)")
+	wantError(t, l.try(final, agreed), event.ErrStale, "is now P1 v P3")
 }
 
 func TestAnArrivalOrAWithdrawalSaysWhichPairsChanged(t *testing.T) {

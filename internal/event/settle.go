@@ -73,9 +73,9 @@ func (d *draft) settleBrackets() (cleared bool) {
 		}
 		if m.Sides != old.Sides || !known {
 			cleared = cleared || m.begun()
-			m.Play, m.Result = nil, nil
+			m.clear()
 		}
-		if known {
+		if m.replayIfDrawn(); known {
 			m = d.withAbsences(m, lastPlayed)
 		}
 		d.put(m)

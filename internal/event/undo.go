@@ -34,7 +34,7 @@ func (d *draft) reversal() *Reversal {
 		switch now := d.Match(old.ID); {
 		case now == nil:
 			r.Moved = append(r.Moved, old)
-		case old.Play != now.Play || old.Result != now.Result && (old.recorded() || now.recorded()):
+		case old.Play != now.Play || old.Drawn != now.Drawn || old.Result != now.Result && (old.recorded() || now.recorded()):
 			r.Rewritten = append(r.Rewritten, old)
 		case *old != *now:
 			r.Moved = append(r.Moved, old)
@@ -111,19 +111,20 @@ func (d *draft) restoreMatches(r *Reversal) {
 		d.add(*m)
 		// Every later action has been undone already, so a result that is not the pupils' is this one's.
 		now := d.before.Match(m.ID)
-		d.rewritten[m.ID] = now != nil && now.recorded() && now.Result.By != ByPlayers
+		d.rewritten[m.ID] = now != nil && now.latestAuthor() != "" && now.latestAuthor() != ByPlayers
 	}
 	for _, old := range r.Moved {
 		m := *old
 		if now := d.before.Match(m.ID); now != nil {
-			m.Sides, m.Play, m.Result = now.Sides, now.Play, now.Result
+			m.Sides, m.Play, m.Result, m.Drawn = now.Sides, now.Play, now.Result, now.Drawn
 		}
 		d.add(m)
 	}
 	// Someone whose arrival is being undone may have gone some way through a bracket.
 	for _, old := range d.Matches {
 		if m := *old; m.Stage.decides() && int(max(m.Sides[0], m.Sides[1])) > r.EntrantCount {
-			m.Sides, m.Play, m.Result = pair{}, nil, nil
+			m.Sides = pair{}
+			m.clear()
 			d.put(m)
 		}
 	}

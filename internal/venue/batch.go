@@ -23,11 +23,10 @@ type version struct {
 	stamp Stamp
 }
 
-// write runs some jobs under the store's lock, and reports whether it got that far.
-func (v *Venue) write(jobs []*job) (ran bool, err error) {
+// write runs some jobs under the store's lock.
+func (v *Venue) write(jobs []*job) error {
 	b := &batch{Venue: v, changed: map[string]version{}}
-	err = v.store.Update(func() (Writes, error) {
-		ran = true
+	err := v.store.Update(func() (Writes, error) {
 		if err := v.catchUp(); err != nil {
 			return Writes{}, err
 		}
@@ -35,7 +34,7 @@ func (v *Venue) write(jobs []*job) (ran bool, err error) {
 		return b.writes, nil
 	})
 	if err != nil {
-		return ran, err
+		return err
 	}
 	for code, next := range b.changed {
 		v.publish(code, next)
@@ -43,7 +42,7 @@ func (v *Venue) write(jobs []*job) (ran bool, err error) {
 	if b.afterwards != nil {
 		b.afterwards()
 	}
-	return true, nil
+	return nil
 }
 
 // read runs and answers jobs that change nothing. Current means that the venue has only just caught up.
@@ -149,8 +148,9 @@ func (b *batch) event(code string) (*event.Event, error) {
 	return l.event, nil
 }
 
-func (b *batch) save(before, after *event.Event, reversal *event.Reversal) {
-	stamp := Stamp(1 + rand.Int64N(1<<53-1)) // which a browser's numbers hold exactly
-	b.writes.Saves = append(b.writes.Saves, Save{before, after, reversal, stamp})
-	b.changed[after.Code] = version{after, stamp}
+// save stamps a change, and keeps it to be stored.
+func (b *batch) save(change Save) {
+	change.Stamp = Stamp(1 + rand.Int64N(1<<62))
+	b.writes.Saves = append(b.writes.Saves, change)
+	b.changed[change.After.Code] = version{change.After, change.Stamp}
 }

@@ -27,22 +27,26 @@ func (v *Venue) Create(spec event.Spec, random *rand.Rand) (*event.Event, error)
 		return nil, err
 	}
 	return ask(context.Background(), v, writesAlone, func(b *batch) (*event.Event, error) {
-		for {
-			code := make([]byte, codeLength)
-			for i := range code {
-				code[i] = codeLetters[random.IntN(len(codeLetters))]
-			}
-			taken, err := b.store.Stamp(string(code))
-			if err != nil {
-				return nil, err
-			}
-			if taken == 0 {
-				e := drawn.Named(string(code), time.Now())
-				b.save(nil, e, nil)
-				return e, nil
-			}
+		code, err := b.freeCode(random)
+		if err != nil {
+			return nil, err
 		}
+		e := drawn.Named(code, time.Now())
+		b.save(Save{After: e})
+		return e, nil
 	})
+}
+
+func (b *batch) freeCode(random *rand.Rand) (string, error) {
+	for {
+		code := make([]byte, codeLength)
+		for i := range code {
+			code[i] = codeLetters[random.IntN(len(codeLetters))]
+		}
+		if taken, err := b.store.Stamp(string(code)); err != nil || taken == 0 {
+			return string(code), err
+		}
+	}
 }
 
 // Event is an event as it stands, with any change that another program has made.
@@ -70,11 +74,11 @@ func (v *Venue) Apply(ctx context.Context, code string, action event.Action, con
 	}
 	return ask(ctx, v, edits, func(b *batch) (event.Change, error) {
 		e, err := b.event(code)
-		if err == nil && e != seen {
+		if err == nil && e != change.Before {
 			change, err = e.ApplyContext(ctx, action, consent)
 		}
 		if err == nil {
-			b.save(e, change.Event, change.Reversal)
+			b.save(Save{Before: e, After: change.Event, History: []*event.Reversal{change.Reversal}})
 		}
 		return change, err
 	})
@@ -101,7 +105,7 @@ func (v *Venue) Undo(code string, number int, consent event.Consent) (event.Chan
 		if err != nil {
 			return none, err
 		}
-		b.save(e, change.Event, nil)
+		b.save(Save{Before: e, After: change.Event})
 		return change, nil
 	})
 }
@@ -115,7 +119,7 @@ func (v *Venue) update(code string, change func(*event.Event) (*event.Event, err
 		}
 		after, err := change(before)
 		if err == nil && after != before {
-			b.save(before, after, nil)
+			b.save(Save{Before: before, After: after})
 		}
 		return after, err
 	})

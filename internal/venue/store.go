@@ -2,6 +2,7 @@ package venue
 
 import (
 	"errors"
+	"iter"
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
@@ -17,7 +18,8 @@ type Store interface {
 	// returns or none of it. It returns nil only once a power cut could lose nothing. Change may call
 	// the methods that read.
 	//
-	// If another program has the lock, Update returns [ErrBusy] at once, without calling change.
+	// If another program has the lock, Update returns [ErrBusy] at once, without calling change. A store
+	// that has no lock may instead return it afterwards, if another program wrote meanwhile.
 	Update(change func() (Writes, error)) error
 	// Scrub removes every trace of what has been deleted.
 	Scrub() error
@@ -46,10 +48,10 @@ type Stamp int64
 
 // Writes are what one [Store.Update] stores.
 type Writes struct {
+	// Deletes come first. They are the codes of events to remove, with their reversals.
+	Deletes []string
 	// Saves are in order, and may have one event several times.
-	Saves []Save
-	// Deletes are the codes of events to remove, with their reversals.
-	Deletes  []string
+	Saves    []Save
 	Settings map[string]string
 }
 
@@ -58,10 +60,31 @@ type Writes struct {
 type Save struct {
 	// Before is nil for a new event.
 	Before, After *event.Event
-	// Reversal comes with each of the organiser's actions, and is kept under the action's number. A save
-	// that lowers that number is an undo, and the reversal that it used can go.
-	Reversal *event.Reversal
-	Stamp    Stamp
+	// History has the reversals of After's latest actions, the last last: one for an action, or all of
+	// them for a backup that is being restored.
+	History []*event.Reversal
+	Stamp   Stamp
+}
+
+// Reversals has each of History with the number of its action.
+func (s Save) Reversals() iter.Seq2[int, *event.Reversal] {
+	return func(yield func(int, *event.Reversal) bool) {
+		first := s.After.Progress.Last.Number - len(s.History) + 1
+		for i, reversal := range s.History {
+			if !yield(first+i, reversal) {
+				return
+			}
+		}
+	}
+}
+
+// Undone is the action that the save takes back, if it is an undo. That action's reversal can go.
+func (s Save) Undone() (action int, ok bool) {
+	if s.Before == nil {
+		return 0, false
+	}
+	action = s.Before.Progress.Last.Number
+	return action, action > s.After.Progress.Last.Number
 }
 
 // A Summary is a line in the list of events.

@@ -133,8 +133,8 @@ func (v *Venue) writeQueued() (wrote bool) {
 			together = len(v.queued)
 		}
 		jobs := v.queued[:max(together, 1)]
-		ran, err := v.write(jobs)
-		if !ran && errors.Is(err, ErrBusy) {
+		err := v.write(jobs)
+		if errors.Is(err, ErrBusy) {
 			v.queued = slices.DeleteFunc(v.queued, func(j *job) bool { return j.givesUp(err) })
 			return wrote
 		}

@@ -75,6 +75,8 @@ func NewCard(w event.Words, m *event.Match) Card {
 		c.showResult(w, m)
 	case m.Play != nil:
 		c.showPlay(w, m)
+	case m.Drawn != nil:
+		c.Note = w.Printer.Sprintf("drawn: play again")
 	}
 	return c
 }

@@ -31,9 +31,9 @@ func members(e *event.Event, id event.EntrantID) string {
 func MatchSheet(e *event.Event) spreadsheet.Sheet {
 	headings := slices.Concat(placeHeadings, []string{
 		"state", "outcome", "winner", "ending", "score-1", "score-2", "entered-by",
-		"dice", "typed-by", "confirmed-by", "opener", "members-1", "members-2",
+		"dice", "typed-by", "confirmed-by", "opener", "members-1", "members-2", "replays",
 	})
-	return spreadsheet.Sheet{Name: "Matches", Numbers: []string{"match", "round", "score-1", "score-2"}, Rows: func(yield func([]string) bool) {
+	return spreadsheet.Sheet{Name: "Matches", Numbers: []string{"match", "round", "score-1", "score-2", "replays"}, Rows: func(yield func([]string) bool) {
 		if !yield(headings) {
 			return
 		}
@@ -56,37 +56,42 @@ func matchRow(e *event.Event, m *event.Match) []string {
 	}
 	return append(place(e, m),
 		string(m.State()), string(r.Outcome), e.Label(m.Winner()), r.Ending, score[0], score[1], string(r.By),
-		string(m.Dice()), e.Label(r.TypedBy), e.Label(m.ConfirmedBy()), e.Label(m.Opener()), members(e, m.Sides[0]), members(e, m.Sides[1]))
+		string(m.Dice()), e.Label(r.TypedBy), e.Label(m.ConfirmedBy()), e.Label(m.Opener()),
+		members(e, m.Sides[0]), members(e, m.Sides[1]), strconv.Itoa(len(m.Draws())))
 }
 
 // RollSheet has a row for each roll. Any single die or choice that followed a roll is in its column
 // "then". Every match is replayed first, so that a damaged one cannot leave a file that only looks whole.
 func RollSheet(e *event.Event) (spreadsheet.Sheet, error) {
 	for _, m := range e.Matches {
-		if _, err := e.Replay(m); err != nil {
-			return spreadsheet.Sheet{}, err
+		for _, play := range m.Plays() {
+			if _, err := e.Replay(play); err != nil {
+				return spreadsheet.Sheet{}, err
+			}
 		}
 	}
 	headings := slices.Concat(placeHeadings, []string{
-		"opener", "roll", "thrown-by", "left-die", "right-die", "total", "call", "then", "faces", "dice", "members-1", "members-2",
+		"opener", "roll", "thrown-by", "left-die", "right-die", "total", "call", "then", "faces", "dice", "members-1", "members-2", "replay",
 	})
-	numbers := []string{"match", "round", "roll", "left-die", "right-die", "total"}
+	numbers := []string{"match", "round", "roll", "left-die", "right-die", "total", "replay"}
 	return spreadsheet.Sheet{Name: "Rolls", Numbers: numbers, Rows: func(yield func([]string) bool) {
 		if !yield(headings) {
 			return
 		}
 		for _, m := range e.Matches {
-			if m.Play != nil && !yieldRolls(e, m, yield) {
-				return
+			for replay, play := range m.Plays() {
+				if play.Play != nil && !yieldRolls(e, play, replay, yield) {
+					return
+				}
 			}
 		}
 	}}, nil
 }
 
-func yieldRolls(e *event.Event, m *event.Match, yield func([]string) bool) bool {
+func yieldRolls(e *event.Event, m *event.Match, replay int, yield func([]string) bool) bool {
 	played, _ := e.Replay(m) // RollSheet has checked it
 	start := append(place(e, m), e.Label(m.Opener()))
-	end := []string{string(m.Dice()), members(e, m.Sides[0]), members(e, m.Sides[1])}
+	end := []string{string(m.Dice()), members(e, m.Sides[0]), members(e, m.Sides[1]), strconv.Itoa(replay)}
 	throwers := [3]string{e.Label(m.Sides[0]), e.Label(m.Sides[1])}
 	isRoll := func(p game.Play) bool { return p.Turn.Throw != nil && p.Turn.Throw.Name() == game.Roll }
 

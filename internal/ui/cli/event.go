@@ -32,7 +32,8 @@ func (app *program) eventCommand() *cobra.Command {
 		app.eventResultCommand(), app.eventReopenCommand(), app.eventTallyCommand(), app.eventAutoplayCommand(),
 		app.eventRoundCommand(), app.eventPlayOffCommand(), app.eventFinishCommand(),
 		app.eventAddCommand(), app.eventWithdrawCommand(), app.eventRejoinCommand(), app.eventRenameCommand(),
-		app.eventUndoCommand(), app.eventExportCommand(), app.eventPrintCommand(), app.eventDeleteCommand(),
+		app.eventUndoCommand(), app.eventExportCommand(), app.eventPrintCommand(),
+		app.eventBackupCommand(), app.eventRestoreCommand(), app.eventDeleteCommand(),
 	)
 	return cmd
 }

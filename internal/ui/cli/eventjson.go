@@ -51,6 +51,7 @@ type eventMatchJSON struct {
 	Dice        event.Dice `json:"dice,omitempty"`
 	TypedBy     string     `json:"typed-by,omitempty"`
 	ConfirmedBy string     `json:"confirmed-by,omitempty"`
+	Replays     int        `json:"replays,omitempty"`
 }
 
 type standingJSON struct {
@@ -138,6 +139,7 @@ func eventMatch(e *event.Event, m *event.Match) eventMatchJSON {
 	out := eventMatchJSON{
 		ID: m.ID.String(), Stage: m.Stage, Round: m.Round, Group: e.Names[m.Class], Pool: event.PoolName(m.Pool), Table: m.Table,
 		Sides: [2]*string{orNull(e.Label(m.Sides[0])), orNull(e.Label(m.Sides[1]))}, Judge: e.Label(m.Judge), State: m.State(),
+		Replays: len(m.Draws()),
 	}
 	if r := m.Result; r != nil {
 		out.Outcome, out.Winner, out.Ending, out.Score, out.By = &r.Outcome, orNull(e.Label(m.Winner())), orNull(r.Ending), r.Score, r.By

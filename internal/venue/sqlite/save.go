@@ -32,13 +32,13 @@ func (s *Store) Update(change func() (venue.Writes, error)) error {
 }
 
 func (s *Store) write(writes venue.Writes) error {
-	for _, save := range writes.Saves {
-		if err := s.save(save); err != nil {
+	for _, code := range writes.Deletes {
+		if err := s.delete(code); err != nil {
 			return err
 		}
 	}
-	for _, code := range writes.Deletes {
-		if err := s.delete(code); err != nil {
+	for _, save := range writes.Saves {
+		if err := s.save(save); err != nil {
 			return err
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Store) save(change venue.Save) error {
 }
 
 func (s *saver) event(change venue.Save) error {
-	before, after, reversal, stamp := change.Before, change.After, change.Reversal, change.Stamp
+	before, after, stamp := change.Before, change.After, change.Stamp
 	if before == nil {
 		before = &event.Event{}
 		s.exec("INSERT INTO events VALUES (?, 0, ?, ?, '', '', 0, 0, 0)", after.Created.Unix(), encode(s, after.Format))
@@ -103,10 +103,11 @@ func (s *saver) event(change venue.Save) error {
 	saveList(s, "entrants", 1, before.Entrants, after.Entrants, encode)
 	saveByPerson(s, "seats", before.Seats, after.Seats, encode)
 	saveByPerson(s, "predictions", before.Predicted, after.Predicted, plain)
-	if reversal != nil {
-		s.put("actions", after.Progress.Last.Number, encode(s, reversal))
-	} else if undone := before.Progress.Last.Number; undone > after.Progress.Last.Number {
-		s.drop("actions", undone)
+	for action, reversal := range change.Reversals() {
+		s.put("actions", action, encode(s, reversal))
+	}
+	if action, undone := change.Undone(); undone {
+		s.drop("actions", action)
 	}
 	return s.err
 }

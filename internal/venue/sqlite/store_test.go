@@ -38,7 +38,11 @@ func stocked(t *testing.T) (*Store, *event.Event) {
 
 func save(s *Store, before *event.Event, change event.Change) error {
 	return s.Update(func() (venue.Writes, error) {
-		return venue.Writes{Saves: []venue.Save{{Before: before, After: change.Event, Reversal: change.Reversal, Stamp: 1}}}, nil
+		save := venue.Save{Before: before, After: change.Event, Stamp: 1}
+		if change.Reversal != nil {
+			save.History = []*event.Reversal{change.Reversal}
+		}
+		return venue.Writes{Saves: []venue.Save{save}}, nil
 	})
 }
 

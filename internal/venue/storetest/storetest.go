@@ -3,6 +3,7 @@
 package storetest
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -27,6 +28,7 @@ func Run(t *testing.T, newPlace func(*testing.T) Place) {
 		"one program writes at a time":         suite.oneWriter,
 		"another program's write is noticed":   suite.changed,
 		"a deletion takes only its own event":  suite.deletion,
+		"a backup is restored whole":           suite.backup,
 		"the list has the newest events first": suite.list,
 	} {
 		t.Run(name, func(t *testing.T) { test(suite{t, newPlace(t)}) })
@@ -95,15 +97,16 @@ func (s suite) everyField() {
 	e := *s.draw("BCDFGH", 1)
 	moment := event.Moment{Round: event.Round{Stage: event.RotationStage, Number: 1}, Over: true, Odds: event.Revealed}
 	e.Names = append(e.Names[:1:1], "Zoë", "王芳", "Robert'); DROP TABLE names;--", `"\`)
-	e.Format.GameFile = "name = \"darts\"\ndice = 3\n"
+	e.Format.Opening = eventtest.Rules(s, "darts").Resolved()
 	e.Settings.ProjectorLanguage, e.Settings.PaperLanguage, e.Settings.ScreenAt = "fr", "de-CH", moment
 	e.Progress.Winners = [3]int{1, 2, 3}
 	e.Seats = map[event.PersonID]event.Seat{2: {Key: "k", Played: true, Challenges: 1, ChallengedAt: moment}}
 	e.Predicted = map[event.PersonID]string{3: "knockout"}
 	e.Matches[0].Play = &event.Play{
 		Opener: 1, RealDice: true, TypedBy: 2, Claimed: true, Offer: event.Offer{By: 1, Shared: true},
-		Moves: "20-1-12 7 reroll", Drawn: &event.Play{Moves: "3-3-3 3-3-3", Drawn: &event.Play{Opener: 1, Moves: "1"}},
+		Moves: "20-1-12 7 reroll",
 	}
+	e.Matches[0].Drawn = &[]event.DrawnPlay{{Play: &event.Play{Moves: "3-3-3 3-3-3"}}, {Result: event.Result{Outcome: event.Draw}}}
 	e.Matches[1].Result = &event.Result{Outcome: event.Win, Score: &[2]int{60, 54}, Opener: 3, By: event.ByOrganiser}
 	s.write(s.open(), creating(&e))
 
@@ -155,6 +158,35 @@ func (s suite) anyLesson() {
 	}
 }
 
+func (s suite) backup() {
+	v := venue.New(s.place(), eventtest.Games)
+	defer v.Close()
+	drawn, err := v.Create(event.Spec{Rules: eventtest.Rules(s, "judo"), Roster: eventtest.Roster(4), Rounds: 2}, nil)
+	s.check(err)
+	play := func(match event.MatchID) {
+		_, err := v.Apply(s.Context(), drawn.Code, event.Autoplay{Match: match, Random: eventtest.Seeded(1)}, event.Consent{})
+		s.check(err)
+	}
+	play(1)
+	play(2)
+	file, err := v.Backup(drawn.Code)
+	s.check(err)
+	play(0)
+	_, err = v.Restore(s.Context(), bytes.NewReader(file), venue.Replace)
+	s.check(err)
+
+	other := venue.New(s.place(), eventtest.Games)
+	defer other.Close()
+	again, err := other.Backup(drawn.Code)
+	s.want("backed up again", string(file)+" <nil>", string(again), err)
+	var change event.Change
+	for range 2 {
+		change, err = other.Undo(drawn.Code, 0, event.Consent{})
+		s.check(err)
+	}
+	s.want("undone to the draw", "true", eventtest.Same(change.Event, drawn))
+}
+
 func (s suite) failedUpdate() {
 	store, refusal := s.open(), errors.New("no")
 	err := store.Update(func() (venue.Writes, error) { return creating(s.draw("BCDFGH", 1)), refusal })
@@ -193,7 +225,7 @@ func (s suite) deletion() {
 	change, err := gone.Apply(event.Autoplay{Random: eventtest.Seeded(1)}, event.Consent{})
 	s.check(err)
 	writes := creating(gone, s.draw("KEPT", 2))
-	writes.Saves = append(writes.Saves, venue.Save{Before: gone, After: change.Event, Reversal: change.Reversal, Stamp: 8})
+	writes.Saves = append(writes.Saves, venue.Save{Before: gone, After: change.Event, History: []*event.Reversal{change.Reversal}, Stamp: 8})
 	s.write(store, writes)
 	s.write(store, venue.Writes{Deletes: []string{gone.Code}})
 	s.check(store.Scrub())
@@ -212,7 +244,7 @@ func (s suite) list() {
 	change, err := old.Apply(event.Autoplay{Match: 1, Random: eventtest.Seeded(1)}, event.Consent{})
 	s.check(err)
 	s.write(store, creating(s.draw("NEW", 2), old))
-	s.write(store, venue.Writes{Saves: []venue.Save{{Before: old, After: change.Event, Reversal: change.Reversal, Stamp: 8}}})
+	s.write(store, venue.Writes{Saves: []venue.Save{{Before: old, After: change.Event, History: []*event.Reversal{change.Reversal}, Stamp: 8}}})
 	list, err := store.List()
 	s.check(err)
 	var lines []any
