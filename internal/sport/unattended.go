@@ -3,10 +3,9 @@ package sport
 import "github.com/dicebout/dicebout/game"
 
 // CheckUnattended is for a caller that plays a match out with dice of its own. It gives an
-// [*UnendingError] where [Odds.Autoplay] would give up, or soon after. It is cheap to call at every move.
+// [*UnendingError] once the match has as many moves as [Odds.Autoplay] allows it throws.
 func CheckUnattended(m game.Match) error {
-	const lookEvery = 1000
-	if n := m.Len(); n > 0 && n%lookEvery == 0 && (n >= mostMoves || m.Sheet().Closed() >= mostRounds) {
+	if m.Len() >= mostThrows {
 		return unending()
 	}
 	return nil

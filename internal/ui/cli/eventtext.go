@@ -74,7 +74,11 @@ func writeEventHeading(b *strings.Builder, w event.Words) {
 	if later := e.RulesIn(event.KnockoutStage).Words(p).Summary(); e.Format.Schedule == event.PoolsKnockout && later != rules {
 		rules += " in the pools, then " + later
 	}
-	hang(b, "", e.Rules().Words(p).About().Title+", "+rules+".")
+	title := e.Rules().Words(p).About().Title
+	if e.Rules().Sport.File() == nil { // a game file has no options to name
+		title += ", " + rules
+	}
+	hang(b, "", title+".")
 	matches, done := e.Count()
 	hang(b, "", p.Sprintf("%s of %s; %d of %s done.", w.Schedule(), w.Headcount(), done, withNoun(matches, "match", "matches")))
 }
