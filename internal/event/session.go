@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
 )
 
@@ -19,9 +20,10 @@ func (w Words) Session(m *Match, quiz play.Quiz) (play.Session, error) {
 	return play.Resume(setup, played, quiz), err
 }
 
-// follow does an action of the shared flow to a match's moves. It is for the caller to check who may.
+// follow does an action of the shared flow to a match's moves. It is for the caller to check who may. Nothing
+// is worded here, so the language does not matter.
 func (e *Event) follow(m *Match, played game.Match, action play.Action) (game.Match, error) {
-	session := play.Resume(play.Setup{Rules: e.RulesOf(m), RealDice: e.typesDice(m.Play)}, played, play.Quiz{})
+	session := play.Resume(play.Setup{Rules: e.RulesOf(m), Lang: lang.English, RealDice: e.typesDice(m.Play)}, played, play.Quiz{})
 	// Only a computer's turn could be slow, and an event has none.
 	session, err := session.Apply(context.Background(), action)
 	if err != nil {
