@@ -25,10 +25,15 @@ func (w *Words) Lesson(ctx context.Context, seed game.Seed) (lesson.Lesson, erro
 	if err != nil {
 		return lesson.Lesson{}, err
 	}
+	winners, err := w.WinnerOdds(ctx)
+	if err != nil {
+		return lesson.Lesson{}, err
+	}
 	dealer := dealer{seed: seed}
 	m := lesson.Materials{
 		P: w.p, About: w.About(), Chart: w.Chart(), CallLabel: w.CallLabel, Roll: r.Roll(), Pace: pace, Seed: seed,
-		Odds: chances, Category: r.Competition().Category, ByScore: r.Competition().ByScore(),
+		ChartOverlaps: r.Sport.File() != nil && w.About().Reads == "",
+		Odds:          chances, Winners: winners, Category: r.Competition().Category, ByScore: r.Competition().ByScore(),
 		Match: dealer.matches(ctx, r), Simulate: dealer.simulator(ctx, r),
 	}
 	m.Decider = m.Match
@@ -39,6 +44,21 @@ func (w *Words) Lesson(ctx context.Context, seed game.Seed) (lesson.Lesson, erro
 	}
 	made := r.Sport.lesson(r.options, w.plain(), m)
 	return made, dealer.err
+}
+
+// WinnerOdds has the chance that each side wins and then, if there can be one, the chance of a draw.
+func (w *Words) WinnerOdds(ctx context.Context) ([]style.Row, error) {
+	s, err := w.r.Odds().Solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var rows []style.Row
+	for _, side := range []game.Side{game.First, game.Second, game.Nobody} {
+		if chance := style.Wins(s, side); side != game.Nobody || chance.Sign() > 0 {
+			rows = append(rows, style.Row{Key: side.String(), Label: w.SideLabel(side), Value: chance})
+		}
+	}
+	return rows, nil
 }
 
 // LessonPace is how many matches a class plays in one lesson, and for how long. It also has an answer
@@ -65,11 +85,11 @@ func (d *dealer) matches(ctx context.Context, r *Rules) func(int) game.Match {
 	}
 }
 
-func (d *dealer) simulator(ctx context.Context, r *Rules) func(int) map[string]int64 {
-	return func(matches int) map[string]int64 {
+func (d *dealer) simulator(ctx context.Context, r *Rules) func(int) map[game.Result]int64 {
+	return func(matches int) map[game.Result]int64 {
 		tally, err := r.Odds().Simulate(ctx, d.seed, int64(matches))
 		d.err = cmp.Or(d.err, err)
-		return r.Competition().CountCategories(tally.Results)
+		return tally.Results
 	}
 }
 

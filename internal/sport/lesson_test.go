@@ -46,7 +46,7 @@ func TestAGameWithNoStyleGetsALessonPack(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := golden.Text(page.String())
-	for _, want := range []string{"Dice unstyled", "Thirty-six ways", "How did they end?", "hansoku make", "two waza ari | 45%"} {
+	for _, want := range []string{"Dice unstyled", "Thirty-six ways", "Is it fair?", "How did they end?", "hansoku make", "two waza ari | 45%"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the pack does not have %q", want)
 		}

@@ -20,7 +20,7 @@ func Lesson(o *boxing.Options, plain style.Plain, m lesson.Materials) lesson.Les
 				Answer: m.Say("It needs a knockdown and then a failed count, so multiply: %s.", product)},
 			{Ask: m.Say("And a whole fight?"), Answer: l.manyPunches(m)},
 		},
-		Core:       3,
+		Core: 3, Counting: 1,
 		Worksheets: []lesson.Worksheet{l.scorecard(m), l.twoThrows(m), l.tournament(m), knockouts(m)},
 	}
 }

@@ -18,7 +18,7 @@ func Lesson(o *fencing.Options, plain style.Plain, m lesson.Materials) lesson.Le
 			{Ask: m.Say("Is the game fair? How do you know?"), Answer: l.whyFair(m)},
 			{Ask: m.Say("Why is a gap of 1 so common?"), Answer: m.Say("List the pairs: 10 of the 36 differ by 1, but only 2 differ by 5.")},
 		},
-		Core: 2,
+		Core: 2, Counting: 1,
 		Worksheets: []lesson.Worksheet{
 			l.subtracting(m), l.pairs(m), lesson.Tallying(m, m.P.Sprintf("How close were the bouts?")), french(m),
 		},

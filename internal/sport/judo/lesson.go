@@ -20,7 +20,7 @@ func Lesson(o *judo.Options, plain style.Plain, m lesson.Materials) lesson.Lesso
 				Answer: m.Say("Count pairs of dice, not totals: “no score” has %d of the 36, and ippon has %d.", noScore, ippon)},
 			{Ask: m.Say("Does it pay to attack?"), Answer: lesson.Words(l.attacking())},
 		},
-		Core: 3,
+		Core: 3, Counting: 1,
 		Worksheets: []lesson.Worksheet{
 			l.halves(m), lesson.CountingTotals(m, judo.NoScore), l.vocabulary(m), lesson.Tallying(m, m.P.Sprintf("How did the matches end?")),
 		},

@@ -31,7 +31,7 @@ const (
 	Squares GridKind = "squares"
 	// Results are only for reading.
 	Results GridKind = "results"
-	// Strip is a reminder of the chart, in one row.
+	// Strip is a reminder of the chart, in small type.
 	Strip GridKind = "strip"
 	// Wordlist has a word, a gap and a phrase in each row.
 	Wordlist GridKind = "wordlist"
@@ -97,11 +97,11 @@ func (m Materials) Matching(words []style.Term) Task {
 	return Task{Verb: WorkOut, Ask: m.Say("Write the letter of each word's meaning."), Grids: []Grid{grid}}
 }
 
-// Reminder is the chart as a strip, which shows what each row's dice give.
+// Reminder is the chart as a strip, which shows what each row's dice give. A long chart takes several lines.
 func (m Materials) Reminder(gives func(call string) string) Grid {
 	var cells Row
 	for _, row := range m.Chart {
 		cells = append(cells, Words(row.Dice+" → "+gives(row.Key)))
 	}
-	return Grid{Kind: Strip, Rows: []Row{cells}}
+	return Grid{Kind: Strip, Rows: slices.Collect(slices.Chunk(cells, mostColumns))}
 }

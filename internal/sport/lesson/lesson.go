@@ -15,6 +15,8 @@ type Lesson struct {
 	Worksheets []Worksheet
 	// Core is the index of the worksheet that goes with the plan: the class against the odds.
 	Core int
+	// Counting is the index of the worksheet that counts the ways that the dice fall.
+	Counting int
 }
 
 // A Question is for the teacher to ask, with the answer to listen for.
@@ -87,13 +89,14 @@ func (v Verb) Say(p *lang.Printer) string {
 	return p.Sprintf("Explain.")
 }
 
-// Plain is the lesson of a game that has none of its own.
+// Plain is the lesson of a game that has none of its own, such as one from a game file.
 func Plain(m Materials) Lesson {
-	l := Lesson{Opener: m.P.Sprintf("Does a game of luck have any pattern in it?")}
+	l := Lesson{Opener: m.P.Sprintf("Is this game fair, and how could we find out?"), Core: 1, Worksheets: []Worksheet{CountingWays(m), whoWins(m)}}
 	if chartGoesByTotal(m) {
-		l.Worksheets = append(l.Worksheets, CountingTotals(m, ""))
+		l.Worksheets[0] = CountingTotals(m, "")
 	}
-	l.Core = len(l.Worksheets)
-	l.Worksheets = append(l.Worksheets, Tallying(m, m.P.Sprintf("How did they end?")))
+	if len(m.Odds) > 1 {
+		l.Worksheets = append(l.Worksheets, Tallying(m, m.P.Sprintf("How did they end?")))
+	}
 	return l
 }

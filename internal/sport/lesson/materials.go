@@ -17,12 +17,16 @@ type Materials struct {
 	P     *lang.Printer
 	About style.About
 	Chart []style.ChartRow
+	// ChartOverlaps means that the dice of two rows may describe the same roll. The first row has it.
+	ChartOverlaps bool
 	// CallLabel is a call in the chart's words.
 	CallLabel func(call string) string
 	Roll      *game.Throw
 	// Odds has what a class tallies, and Category sorts a result into one of them.
 	Odds     []style.Row
 	Category func(game.Result) string
+	// Winners has the chance that each side wins, and of a draw if there can be one, in that order.
+	Winners []style.Row
 	// ByScore means that the categories are final scores, not endings.
 	ByScore bool
 	// Pace says how many matches the class will play.
@@ -32,8 +36,8 @@ type Materials struct {
 	// Match is the version's nth match, played to its end. Decider is the same under the rules of a
 	// knockout event, if there can be any.
 	Match, Decider func(n int) game.Match
-	// Simulate counts the categories of so many matches.
-	Simulate func(matches int) map[string]int64
+	// Simulate counts the results of so many matches.
+	Simulate func(matches int) map[game.Result]int64
 }
 
 // Rand is the version's random numbers. Every call starts them again, so that a change to one
@@ -67,6 +71,25 @@ func (m Materials) Chance(category string) *big.Rat {
 // likeliest is the category with the greatest chance.
 func (m Materials) likeliest() style.Row {
 	return slices.MaxFunc(m.Odds, func(a, b style.Row) int { return a.Value.Cmp(b.Value) })
+}
+
+// byWinner is these materials with who wins as what a class tallies.
+func (m Materials) byWinner() Materials {
+	m.Odds, m.ByScore = m.Winners, false
+	m.Category = func(r game.Result) string { return r.Winner.String() }
+	return m
+}
+
+// fewCategories is these materials with the rarest categories put together, if there are too many.
+func (m Materials) fewCategories() Materials {
+	rows, category := Likeliest(m.P, m.Odds), m.Category
+	m.Odds, m.Category = rows, func(r game.Result) string {
+		if key := category(r); slices.ContainsFunc(rows, func(row style.Row) bool { return row.Key == key }) {
+			return key
+		}
+		return otherKey
+	}
+	return m
 }
 
 // Often is a chance in plain words and as a percentage: "about 1 fight in 7 (15%)".

@@ -4,8 +4,10 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/stats"
 )
 
 // sample is the number of matches that a worksheet gives to tally. It divides 100.
@@ -13,6 +15,7 @@ const sample = 20
 
 // Tallying is the worksheet that sets how matches ended beside the odds.
 func Tallying(m Materials, title string) Worksheet {
+	m = m.fewCategories()
 	t := tallying{Materials: m, counts: make([]int, len(m.Odds))}
 	for n := range sample {
 		t.add(n)
@@ -26,6 +29,22 @@ func Tallying(m Materials, title string) Worksheet {
 		}},
 		Harder: []Task{t.expect(), t.ourShares(), m.LongRun(m.likeliest()), t.explain()},
 	}
+}
+
+// whoWins is the worksheet that sets who won beside the odds.
+func whoWins(m Materials) Worksheet {
+	w := Tallying(m.byWinner(), m.P.Sprintf("Is it fair?"))
+	w.Intro = m.Say("A game is fair if both sides have the same chance of winning. Can counting the winners tell us whether this one is?")
+	edge := stats.NewEdge(m.Winners[game.First].Value, m.Winners[game.Second].Value, sample)
+	w.Easier[0].Ask, w.Easier[0].Choices = m.Say("Which side do you think wins more often? Ring it."), []string{
+		m.Winners[game.First].Label, m.Winners[game.Second].Label, m.P.Sprintf("neither"),
+	}
+	first, second := m.P.Percent(m.Winners[game.First].Value, 1), m.P.Percent(m.Winners[game.Second].Value, 1)
+	w.Easier[0].Answer = m.AnyGuess(m.Say("Their chances are %s and %s.", first, second))
+	w.Harder[len(w.Harder)-1] = Task{Verb: Explain, Write: 3,
+		Ask:    m.Say("Someone says, “Just see who won more of the computer's %d. That side is better.” What would you tell them?", sample),
+		Answer: Words(edge.Words(m.P, m.About.Roles, m.About.Matches))}
+	return w
 }
 
 // A tallying has the computer's results, and their counts in the order of the odds.
@@ -132,7 +151,12 @@ func (m Materials) LongRun(row style.Row) Task {
 	played := lang.Capital(m.P.Sprintf("%s played", m.About.Matches))
 	columns := []Row{{Words(played), Words(m.P.Sense("how many", "Count")), m.Say("Percentage")}}
 	for _, n := range []int64{10, 100, 1000, 10_000} {
-		count := m.Simulate(int(n))[row.Key]
+		var count int64
+		for result, times := range m.Simulate(int(n)) {
+			if m.Category(result) == row.Key {
+				count += times
+			}
+		}
 		places, _ := big.NewRat(100*count, n).FloatPrec()
 		columns = append(columns, Row{Number(n), Number(count), WordGap(m.P.Percent(big.NewRat(count, n), places))})
 	}

@@ -21,6 +21,8 @@ type (
 	Sequence []Text
 	// A Gap is left for the pupil to fill. Only the key shows its Answer.
 	Gap struct{ Answer Text }
+	// A WideGap is a gap for a phrase of the pupil's own. The key shows one Example.
+	WideGap struct{ Example Text }
 	// A Fraction is printed with its top over its bottom.
 	Fraction struct{ Top, Bottom Text }
 	// Dice is a picture of a throw.
@@ -37,6 +39,7 @@ func (Words) isText()    {}
 func (Number) isText()   {}
 func (Sequence) isText() {}
 func (Gap) isText()      {}
+func (WideGap) isText()  {}
 func (Fraction) isText() {}
 func (Dice) isText()     {}
 func (Halves) isText()   {}

@@ -89,13 +89,13 @@ func (p *press) open(path string, size paper.Size) {
 	if !strings.Contains(path, "?") {
 		path += "?"
 	}
-	p.Open(p.url + path + "&paper=" + string(size))
+	p.Open(p.url + strings.ReplaceAll(path, "&paper=letter", "") + "&paper=" + string(size))
 }
 
 func (p *press) fits(name string) {
 	p.t.Helper()
 	if found := browsertest.Eval[[]string](p.Page, misfits); len(found) > 0 {
-		p.t.Errorf("%s:\n%s", name, strings.Join(found[:min(len(found), 6)], "\n"))
+		p.t.Errorf("%.80s:\n%s", name, strings.Join(found[:min(len(found), 6)], "\n"))
 	}
 }
 
@@ -142,7 +142,7 @@ func inflated(pdf []byte) []byte {
 
 func TestEveryKindPrints(t *testing.T) {
 	inEachEngine(t, func(t *testing.T, p *press) {
-		pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 2, "answers": 2, "pack": 20}
+		pages := map[string]int{"rules": 1, "sheet": 1, "tally": 1, "plan": 1, "worksheet": 2, "answers": 2, "pack": 20, "unit": 20, "design": 5}
 		only := map[string]string{"worksheet": "&only=1", "answers": "&only=1"} // the pack has the rest
 		for _, kind := range paper.Menu(lang.English) {
 			p.prints("/print/"+kind.Name+"/boxing?rounds=12"+only[kind.Name], pages[kind.Name])
@@ -200,6 +200,23 @@ func TestEveryEventKindPrints(t *testing.T) {
 	})
 }
 
+func TestAnyGameFits(t *testing.T) {
+	inEachEngine(t, func(t *testing.T, p *press) {
+		for _, starter := range catalogue.Starters() {
+			p.fitsBoth("/print/pack/" + starter.Name)
+		}
+		for _, file := range []string{
+			race(`"1d12"`, `totals = [12]`), race(`"4d6"`, `gaps = [0, 5]`), race(`[[1, 2, 3, 4, 5, 6, 7, 100], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]]`, `products = ["odd"]`),
+		} {
+			p.fitsBoth("/print/" + fileLink(t, "pack", file))
+		}
+		// Its rules card runs on to a second page.
+		for _, kind := range []string{"plan", "sheet", "tally", "worksheet", "answers"} {
+			p.fitsBoth("/print/" + fileLink(t, kind, crowded()))
+		}
+	})
+}
+
 func TestAnyEventFits(t *testing.T) {
 	inEachEngine(t, func(t *testing.T, p *press) {
 		long := event.Settings{Title: strings.Repeat("Winter championship ", 4)}
@@ -246,7 +263,7 @@ func TestPrintButtonAndAccessibility(t *testing.T) {
 	p.event = played(t, draw(t, event.Spec{Rules: rules(t, "judo"), Roster: awkward(4), Schedule: event.PoolsKnockout}))
 	for _, path := range []string{
 		"/print/plan/judo", "/print/rules/judo", "/print/sheet/boxing?rounds=3&team", "/print/tally/judo", "/print/answers/boxing?only=3",
-		"/print/poster/judo", "/event/pairings?round=1", "/event/pools", "/event/bracket", "/event/results", "/event/certificates",
+		"/print/unit/darts", "/print/poster/judo", "/event/pairings?round=1", "/event/pools", "/event/bracket", "/event/results", "/event/certificates",
 	} {
 		p.Open(p.url + path)
 		p.Axe()

@@ -14,8 +14,10 @@ type card struct {
 	style.Guide
 	Summary, Caption string
 	Chart            []chartRow
-	Endings          []style.Term
-	InForce          []style.Variation
+	// Numerals has the chart's dice drawn with numbers.
+	Numerals bool
+	Endings  []style.Term
+	InForce  []style.Variation
 	// ToTry names the variations that are not in force.
 	ToTry []string
 	// Density is the class that sizes the type, so that any rules fit one page.
@@ -38,9 +40,11 @@ func chart(w *sport.Words) []chartRow {
 	return rows
 }
 
+func (d *Document) addCard(r *sport.Rules) { d.Add(cardPage(d.p, newCard(r.Words(d.p)))) }
+
 func newCard(w *sport.Words) card {
 	c := card{About: w.About(), Guide: w.HowToPlay(), Summary: w.Summary(), Caption: w.Caption(),
-		Chart: chart(w), Endings: w.Bout(0).Endings()}
+		Chart: chart(w), Numerals: needsNumerals(w.Rules().Roll()), Endings: w.Bout(0).Endings()}
 	for _, v := range c.Variations {
 		if v.On {
 			c.InForce = append(c.InForce, v)
@@ -68,7 +72,7 @@ func (c card) explained() bool { return len(c.Chart) > 0 && c.Chart[0].Meaning !
 
 // lines is about how many full-width lines the card's wording takes.
 func (c card) lines() int {
-	const perLine = 100
+	const perLine, perMeaning, perDice = 100, 36, 16
 	lines := 0
 	count := func(paragraphs ...string) {
 		for _, p := range paragraphs {
@@ -87,5 +91,8 @@ func (c card) lines() int {
 	if c.InForce != nil {
 		lines += 2 // their box
 	}
-	return lines + len(c.Chart)
+	for _, row := range c.Chart {
+		lines += 1 + max(len(row.Meaning)/perMeaning, len(row.Dice)/perDice)
+	}
+	return lines
 }

@@ -406,7 +406,7 @@ func cardChart(p *lang.Printer, c card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = dice(row.Example).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = dice(row.Example, c.Numerals).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

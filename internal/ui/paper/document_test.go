@@ -102,6 +102,9 @@ func TestEveryWordGoesThroughThePrinter(t *testing.T) {
 		d, err := paper.Make(t.Context(), p, paper.Order{Kind: pack, Rules: rules(t, link), Size: paper.A4, Version: 1})
 		check(link, d, err)
 	}
+	unit, _ := paper.FindKind(paper.Menu(p), "unit")
+	d, err := paper.Make(t.Context(), p, paper.Order{Kind: unit, Rules: rules(t, "judo"), Size: paper.A4})
+	check("unit", d, err)
 	drawn := draw(t, event.Spec{Rules: rules(t, "judo"), Roster: listed("A", "B", "C", "D", "E"), Schedule: event.PoolsKnockout})
 	for _, e := range []*event.Event{drawn, played(t, drawn)} {
 		for _, kind := range eventpaper.MenuFor(p, e) {

@@ -25,7 +25,7 @@ func serve(w http.ResponseWriter, r *http.Request, p *lang.Printer, catalogue *s
 		Refuse(w, r, p, http.StatusMethodNotAllowed, lang.Errorf("paper is opened with a link, not sent a form"))
 		return
 	}
-	kind, game, err := readPath(p, catalogue, r.URL.Path)
+	kind, game, err := readPath(p, catalogue, r.URL)
 	if err != nil {
 		Refuse(w, r, p, http.StatusNotFound, err)
 		return
@@ -44,8 +44,8 @@ func serve(w http.ResponseWriter, r *http.Request, p *lang.Printer, catalogue *s
 	d.Serve(w, r)
 }
 
-func readPath(p *lang.Printer, catalogue *sport.Catalogue, path string) (Kind, *sport.Sport, error) {
-	kindName, gameName, ok := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(path, prefix), "/"), "/")
+func readPath(p *lang.Printer, catalogue *sport.Catalogue, address *url.URL) (Kind, *sport.Sport, error) {
+	kindName, gameName, ok := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(address.Path, prefix), "/"), "/")
 	if !ok || kindName == "" {
 		example := prefix + "pack/" + catalogue.Names()[0]
 		return Kind{}, nil, lang.Errorf("the address must name what to print and a game, as in %s", example)
@@ -54,7 +54,7 @@ func readPath(p *lang.Printer, catalogue *sport.Catalogue, path string) (Kind, *
 	if err != nil {
 		return Kind{}, nil, err
 	}
-	game, err := catalogue.Find(gameName)
+	game, err := catalogue.Open(gameName, address.Query())
 	return kind, game, err
 }
 

@@ -160,9 +160,7 @@ func usual(n int, chance float64) string {
 	return fmt.Sprintf("%d to %d", low, high)
 }
 
-// checkOutcomes checks the square of all 36 pairs, and the table of ways on the other side.
-func checkOutcomes(key passage, heading string, value func(left, right int) int, shaded func(left, right int) bool) {
-	square := key.task(2)
+func checkSquare(square passage, value func(left, right int) int, shaded func(left, right int) bool) {
 	for pair := range 36 {
 		left, right := pair/6+1, pair%6+1
 		want := strconv.Itoa(value(left, right))
@@ -171,7 +169,12 @@ func checkOutcomes(key passage, heading string, value func(left, right int) int,
 		}
 		square.has(right-1, map[string]any{fmt.Sprintf("(%d)", left): want})
 	}
-	square.says("chance is %d/36.", ways(shaded))
+}
+
+// checkOutcomes checks the square of all 36 pairs, and the table of ways on the other side.
+func checkOutcomes(key passage, heading string, value func(left, right int) int, shaded func(left, right int) bool) {
+	checkSquare(key.task(2), value, shaded)
+	key.task(2).says("chance is %d/36.", ways(shaded))
 	key.task(3).says("Expect about %d in the top row; %s is usual.", ways(shaded), usual(36, float64(ways(shaded))/36))
 	for i, v := range key.task(5).numbers(heading) {
 		key.task(5).has(i, map[string]any{"Ways": ways(func(left, right int) bool { return value(left, right) == v })})

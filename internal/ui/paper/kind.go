@@ -25,6 +25,8 @@ func Menu(p *lang.Printer) []Kind {
 		{"answers", p.Sprintf("Answers"), p.Sprintf("the same worksheets, filled in")},
 		{"plan", p.Sprintf("Lesson plan"), p.Sprintf("40 minutes on one page")},
 		{"pack", p.Sprintf("Lesson pack"), p.Sprintf("the plan, card, sheets, tally, worksheets and answers")},
+		{"unit", p.Sprintf("Three-lesson unit"), p.Sprintf("play and predict, count the ways, and invent a fair game")},
+		{"design", p.Sprintf("Design worksheet"), p.Sprintf("invent a fair game, with a key and a marking guide")},
 	}
 }
 

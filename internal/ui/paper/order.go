@@ -40,51 +40,65 @@ type Order struct {
 	Only int
 }
 
+// wants reports whether the order is for a kind, or for the pack that has it.
 func (o Order) wants(name string) bool { return o.Kind.Name == name || o.Kind.Name == "pack" }
 
-func (o Order) hasVersions() bool { return o.wants("worksheet") || o.wants("answers") }
+func (o Order) hasVersions() bool {
+	return o.wants("worksheet") || o.wants("answers") || o.wants("unit") || o.wants("design")
+}
 
 func (o Order) version() string { return strconv.FormatUint(uint64(o.Version), 10) }
 
-// Make makes the paper. Only worksheets, answers and plans are refused for rules too large to solve.
+// Make makes the paper. Only what has odds on it is refused for rules that are too large to solve.
 func Make(ctx context.Context, p *lang.Printer, o Order) (*Document, error) {
 	d := NewDocument(p, o.Kind, o.Rules.Words(p).Caption(), o.Size)
-	var made lesson.Lesson
-	var pace lesson.Pace
-	var err error
-	if o.hasVersions() || o.wants("plan") {
-		if made, err = o.lesson(ctx, p); err != nil {
-			return nil, err
-		}
-	}
-	if o.wants("plan") || o.wants("tally") {
-		if pace, err = o.Rules.Odds().LessonPace(ctx); err != nil {
-			return nil, err
-		}
-	}
-	if o.wants("plan") {
-		plan, err := newPlan(ctx, p, o.Rules, made, pace)
+	switch o.Kind.Name {
+	case "rules":
+		d.addCard(o.Rules)
+	case "sheet":
+		d.addBlankSheets(o.Rules)
+	case "design":
+		d.Title = o.Kind.Title // it is the same for every game
+		d.addDesign(o)
+	case "tally":
+		pace, err := o.Rules.Odds().LessonPace(ctx)
 		if err != nil {
 			return nil, err
 		}
-		d.Add(planPage(p, plan))
-	}
-	if o.wants("rules") {
-		d.Add(cardPage(p, newCard(o.Rules.Words(p))))
-	}
-	if o.wants("sheet") {
-		d.AddSheets(o.Rules, make([]Fixture, blankForms(p, o.Rules)))
-	}
-	if o.wants("tally") {
 		d.AddTally(o.Rules, pace.Matches)
-	}
-	if o.wants("worksheet") {
-		d.addWorksheets(o, made, pen{p: p})
-	}
-	if o.wants("answers") {
-		d.addWorksheets(o, made, pen{p: p, key: true})
+	default:
+		made, err := o.lesson(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		plan, err := newPlan(ctx, p, o.Rules, made)
+		if err != nil {
+			return nil, err
+		}
+		d.addLesson(o, plan)
 	}
 	return d, nil
+}
+
+func (d *Document) addLesson(o Order, l plan) {
+	if o.Kind.Name == "unit" {
+		d.addUnit(o, l)
+	}
+	if o.wants("plan") {
+		d.Add(planPage(d.p, l))
+	}
+	if o.Kind.Name == "pack" {
+		d.addCard(o.Rules)
+		d.addBlankSheets(o.Rules)
+		d.AddTally(o.Rules, l.Pace.Matches)
+	}
+	for _, kind := range []string{"worksheet", "answers"} {
+		for i := range l.Worksheets {
+			if o.wants(kind) && (o.Only == 0 || o.Only == i+1) {
+				d.addWorksheet(o, l.Lesson, i, kind == "answers")
+			}
+		}
+	}
 }
 
 func (o Order) lesson(ctx context.Context, p *lang.Printer) (lesson.Lesson, error) {
@@ -93,7 +107,7 @@ func (o Order) lesson(ctx context.Context, p *lang.Printer) (lesson.Lesson, erro
 	case errors.Is(err, odds.ErrTooLarge):
 		err = lang.Errorf("%v\nThe rules card, score sheets and tally need no odds, and can still be printed.", o.Rules.Bout(0).Odds().Explain(ctx, err))
 	case err == nil && (o.Only < 0 || o.Only > len(made.Worksheets)):
-		err = lang.Errorf("there is no worksheet %d: %s has 1 to %d", o.Only, o.Rules.Sport.Name, len(made.Worksheets))
+		err = lang.Errorf("there is no worksheet %d: %s has 1 to %d", o.Only, o.Rules.Words(p).About().Name, len(made.Worksheets))
 	}
 	return made, err
 }

@@ -13,6 +13,9 @@ import (
 	"github.com/dicebout/dicebout/internal/stats"
 )
 
+// lessonMinutes is the length of a lesson.
+const lessonMinutes = 40
+
 // A plan is a teacher's one page for a lesson.
 type plan struct {
 	style.About
@@ -22,7 +25,7 @@ type plan struct {
 	// Needs is what a table needs, and Copies how many copies of the score sheets the class does.
 	Needs  string
 	Copies int
-	Steps  []step
+	Steps  timetable
 	// Endings and Winners are the odds to reveal, with a usual range for each of the Samples.
 	Endings, Winners []style.Row
 	Samples          []int
@@ -35,8 +38,29 @@ type step struct {
 	Sentences []string
 }
 
-func newPlan(ctx context.Context, p *lang.Printer, r *sport.Rules, made lesson.Lesson, pace lesson.Pace) (plan, error) {
+// A timetable is steps that follow one another.
+type timetable []step
+
+// add adds a step that takes so many minutes, if it takes any.
+func (t *timetable) add(minutes int, title string, sentences ...string) {
+	if now := t.minutes(); minutes > 0 {
+		*t = append(*t, step{now, now + minutes, title, style.Present(sentences...)})
+	}
+}
+
+func (t *timetable) minutes() int {
+	if len(*t) == 0 {
+		return 0
+	}
+	return (*t)[len(*t)-1].To
+}
+
+func newPlan(ctx context.Context, p *lang.Printer, r *sport.Rules, made lesson.Lesson) (plan, error) {
 	words := r.Words(p)
+	pace, err := r.Odds().LessonPace(ctx)
+	if err != nil {
+		return plan{}, err
+	}
 	l := plan{About: words.About(), Lesson: made, Pace: pace, Caption: words.Caption(), Needs: words.HowToPlay().Needs, Samples: []int{pace.Matches}}
 	if pace.Rounds > 1 {
 		l.Samples = []int{pace.Matches - pace.Tables, pace.Matches}
@@ -44,53 +68,38 @@ func newPlan(ctx context.Context, p *lang.Printer, r *sport.Rules, made lesson.L
 	// Sheets for one round more than planned leave some spare.
 	l.Copies = ceilDiv(max(1, lesson.Pupils/2/r.TeamSize())*(pace.Rounds+1), blankForms(p, r))
 	l.Steps = l.steps(p, r)
-
-	solution, err := r.Bout(0).Odds().Solve(ctx)
-	if err != nil {
+	if l.Winners, err = words.Bout(0).WinnerOdds(ctx); err != nil {
 		return plan{}, err
 	}
-	for _, side := range possibleWinners(r.Bout(0)) {
-		l.Winners = append(l.Winners, style.Row{Label: words.Bout(0).SideLabel(side), Value: style.Wins(solution, side)})
-	}
 	l.addQuestions(p, l.Winners[game.First].Value, l.Winners[game.Second].Value)
-	l.Endings, err = words.CategoryOdds(ctx)
+	endings, err := words.CategoryOdds(ctx)
+	l.Endings = lesson.Likeliest(p, endings)
 	return l, err
 }
 
 // addQuestions adds those that suit any game, given each side's chance of winning.
 func (l *plan) addQuestions(p *lang.Printer, first, second *big.Rat) {
-	add := func(ask, answer string) {
-		l.Questions = append(l.Questions, lesson.Question{Ask: lesson.Words(ask), Answer: lesson.Words(answer)})
-	}
-	add(p.Sprintf("Is one side really better?"), stats.NewEdge(first, second, int64(l.Pace.Matches)).Words(p, l.Roles, l.Matches))
-	add(p.Sprintf("We did not match the odds. Are the dice unfair?"),
-		p.Sprintf("A small sample wanders. Counts in the usual range are ordinary luck, though no sample can prove dice fair."))
+	l.Questions = append(l.Questions,
+		question(p.Sprintf("Is one side really better?"), stats.NewEdge(first, second, int64(l.Pace.Matches)).Words(p, l.Roles, l.Matches)),
+		question(p.Sprintf("We did not match the odds. Are the dice unfair?"),
+			p.Sprintf("A small sample wanders. Counts in the usual range are ordinary luck, though no sample can prove dice fair.")))
 }
 
-func (l plan) minutes() int { return l.Steps[len(l.Steps)-1].To }
-
-func (l plan) steps(p *lang.Printer, r *sport.Rules) []step {
-	var steps []step
-	now := 0
-	add := func(minutes int, title string, sentences ...string) {
-		if minutes > 0 {
-			steps = append(steps, step{now, now + minutes, title, style.Present(sentences...)})
-			now += minutes
-		}
-	}
+func (l plan) steps(p *lang.Printer, r *sport.Rules) timetable {
+	var t timetable
 	grouping := p.Sprintf("Draw pairs from the class list; anyone left over referees.")
 	if size := r.TeamSize(); size > 1 {
 		grouping = p.Sprintf("Draw teams of %d; in a short team someone goes twice.", size)
 	}
-	add(4, p.Sprintf("Predict"), p.Sprintf("Ask: “%s”", l.Opener),
+	t.add(4, p.Sprintf("Predict"), p.Sprintf("Ask: “%s”", l.Opener),
 		p.Sprintf("Read out the rows of the class tally, and count hands for the most likely. Pupils write their own guess on the worksheet."))
-	add(4, p.Sprintf("Show"), p.Sprintf("Play a few rolls against a pupil while the class calls them from the chart. Show where each goes on the sheet."))
-	add(l.Pace.Minutes, p.Sprintf("Play"), grouping, style.If(r.HasBouts(), p.Sprintf("A team plays its %s side by side.", l.Matches)), l.pace(p),
+	t.add(4, p.Sprintf("Show"), p.Sprintf("Play a few rolls against a pupil while the class calls them from the chart. Show where each goes on the sheet."))
+	t.add(l.Pace.Minutes, p.Sprintf("Play"), grouping, style.If(r.HasBouts(), p.Sprintf("A team plays its %s side by side.", l.Matches)), l.pace(p),
 		p.Sprintf("Tally each result, and let every %s finish: leaving out long ones skews the count. Quick tables start part A.", l.Match))
-	add(lesson.PlayMinutes-l.Pace.Minutes, p.Sprintf("Work"), p.Sprintf("Everyone finishes part A of the worksheet."))
-	add(6, p.Sprintf("Compare"), p.Sprintf("Total the tally and shade the bars. Only now reveal the odds below. Which rows are in their usual range?"))
-	add(4, p.Sprintf("Explain"), p.Sprintf("Use the questions below. Everyone writes one sentence: “Our results were not exactly the odds because…”"))
-	return steps
+	t.add(lesson.PlayMinutes-l.Pace.Minutes, p.Sprintf("Work"), p.Sprintf("Everyone finishes part A of the worksheet."))
+	t.add(6, p.Sprintf("Compare"), p.Sprintf("Total the tally and shade the bars. Only now reveal the odds below. Which rows are in their usual range?"))
+	t.add(4, p.Sprintf("Explain"), p.Sprintf("Use the questions below. Everyone writes one sentence: “Our results were not exactly the odds because…”"))
+	return t
 }
 
 // pace says how long a round takes, and how many the class plays.

@@ -54,6 +54,10 @@ func (d *Document) AddSheets(r *sport.Rules, fixtures []Fixture) {
 	}
 }
 
+func (d *Document) addBlankSheets(r *sport.Rules) {
+	d.AddSheets(r, make([]Fixture, blankForms(d.p, r)))
+}
+
 // blankForms is the number of matches that one copy of the blank sheets is for: as many as fit a
 // page, or one if it takes more.
 func blankForms(p *lang.Printer, r *sport.Rules) int {
@@ -144,7 +148,7 @@ func (s slip) memberWidth() float64 {
 func (s slip) height() float64 {
 	height := s.frameHeight()
 	for _, row := range s.Rows {
-		tallest := writingRow
+		tallest := max(writingRow, row.labelHeight())
 		for _, cell := range row.Cells {
 			tallest = max(tallest, s.cellHeight(cell))
 		}
@@ -153,18 +157,21 @@ func (s slip) height() float64 {
 	return height
 }
 
-// rowNeeds is the height that each row's names and boxes take. A tally makes do with what there is.
+// rowNeeds is the height that each row's names and boxes take. A tally or a number makes do with what there is.
 func (s slip) rowNeeds() []float64 {
 	needs := make([]float64, len(s.Rows))
 	for i, row := range s.Rows {
+		needs[i] = row.labelHeight()
 		for _, cell := range row.Cells {
-			if cell.Kind != style.Tally {
+			if cell.Kind != style.Tally && cell.Kind != style.Number {
 				needs[i] = max(needs[i], s.cellHeight(cell))
 			}
 		}
 	}
 	return needs
 }
+
+func (row slipRow) labelHeight() float64 { return textHeight(row.Label, 8, labelWidth-1) }
 
 func (s slip) cellHeight(c slipCell) float64 {
 	lines := func(items int, each float64) float64 {
@@ -176,6 +183,10 @@ func (s slip) cellHeight(c slipCell) float64 {
 			return max(3, lines((c.Of+4)/5, bundleWidth)) * writingRow
 		}
 		return lines((c.Of+4)/5, bundleWidth) * writingRow
+	case style.Number:
+		if !s.titled() { // a running total is crossed out and written again at every turn
+			return 3 * writingRow
+		}
 	case style.Ticks, style.Crosses:
 		return lines(c.Of, boxRow-1) * boxRow
 	}
@@ -188,9 +199,10 @@ func (s slip) frameHeight() float64 {
 	for _, side := range s.Sides {
 		names = max(names, side.Name.Height+1)
 	}
-	const headingPoints, titleWidth, tickWidth = 8, 30.0, 4
+	const headingPoints, titlePoints, tickWidth = 8, 11, 4
 	height := slipFrame + names + roleLine
-	height += max(0, textHeight(s.Heading, headingPoints, s.width()-titleWidth)-tickLine)
+	titleWidth := min(max(30, ems(s.Title)*titlePoints*mmPerPoint), s.width()/2)
+	height += max(0, textHeight(s.Heading, headingPoints, s.width()-titleWidth)-tickLine, textHeight(s.Title, titlePoints, s.width()*0.6)-tickLine)
 	if s.titled() {
 		height += titlesLine
 	}

@@ -76,7 +76,7 @@ func boutSlip(p *lang.Printer, r *sport.Rules, heading string, names [2]string) 
 	s := slip{Title: about.Title, Heading: heading, Corner: sheet.Corner, Clock: sheet.Clock}
 	for side, name := range names {
 		s.Sides[side] = slipSide{Name: Name{Text: name}, Role: about.SideTitles[side]}
-		if names != [2]string{} { // the toss is still to come
+		if names != [2]string{} && !about.NoToss { // the toss is still to come
 			s.Sides[side].Role = p.Sprintf("ring one: %s / %s", about.Sides[game.First], about.Sides[game.Second])
 		}
 	}
@@ -86,17 +86,21 @@ func boutSlip(p *lang.Printer, r *sport.Rules, heading string, names [2]string) 
 	for _, row := range sheet.Rows {
 		s.Rows = append(s.Rows, slipRow{row.Label, blankCells(row.Cells)})
 	}
+	// A spare row is like the first that is played, which need not be the top one.
+	firstPlayed := s.Rows[max(0, slices.IndexFunc(sheet.Rows, func(row style.SheetRow) bool { return row.Current }))]
 	for _, label := range sheet.Spare {
-		s.Rows = append(s.Rows, slipRow{label, s.Rows[0].Cells})
+		s.Rows = append(s.Rows, slipRow{label, firstPlayed.Cells})
 	}
 	s.Total = slipRow{sheet.Total.Label, blankCells(sheet.Total.Cells)}
 	for i := range s.Total.Cells {
-		if s.titled() && s.Rows[0].Cells[i].Kind == style.Tally {
+		if s.titled() && !s.isSum(i) {
 			s.Total.Cells[i].Kind = unusedCell
 		}
 	}
-	for _, t := range words.Categories() {
-		s.Endings = append(s.Endings, t.Label)
+	if endings := words.Categories(); len(endings) > 1 {
+		for _, t := range endings {
+			s.Endings = append(s.Endings, t.Label)
+		}
 	}
 	return s
 }
@@ -112,6 +116,12 @@ func blankCells(cells []style.Cell) []slipCell {
 // titled reports whether the columns need headings of their own.
 func (s slip) titled() bool {
 	return slices.ContainsFunc(s.Sides[0].Columns, func(title string) bool { return title != "" })
+}
+
+// isSum reports whether a column is the narrow one that ends each side's, where a side has several.
+func (s slip) isSum(column int) bool {
+	each := len(s.Sides[0].Columns)
+	return each > 1 && column%each == each-1
 }
 
 func member(team sport.Player, place int, label string) slipCell {

@@ -15,14 +15,18 @@ import (
 // A bar has squares in groups of five. More than mostSquares would be too narrow to shade.
 const fewestSquares, mostSquares, squaresInGroup = 30, 60, 5
 
+// mostBars is how many bars fit under their rows.
+const mostBars = 7
+
 // A tally is the sheet on which a class counts its matches. Pupils see it before the odds are
 // revealed, so it has nothing that depends on them.
 type tally struct {
 	style.About
 	Caption string
 	// ByBout means that a team match counts as its separate bouts.
-	ByBout           bool
-	Endings, Winners []style.Term
+	ByBout bool
+	// Endings is empty if there is only one. Bars is empty if there is no room for them.
+	Endings, Winners, Bars []style.Term
 	// Played is the number of matches expected. Each of a bar's Squares stands for PerSquare of them.
 	Played, Squares, PerSquare int
 	RowsClass                  string
@@ -32,19 +36,30 @@ type tally struct {
 func (d *Document) AddTally(r *sport.Rules, matches int) {
 	words := r.Words(d.p)
 	t := tally{About: words.About(), Caption: words.Caption(), ByBout: r.HasBouts(), Endings: words.Categories(), Played: matches}
-	titles := [...]string{t.SideTitles[game.First], t.SideTitles[game.Second], d.p.Sense("tie", "Draw")}
-	for _, side := range possibleWinners(r.Bout(0)) {
-		t.Winners = append(t.Winners, style.Term{Label: titles[side]})
+	t.Winners = []style.Term{{Label: t.SideTitles[game.First]}, {Label: t.SideTitles[game.Second]}}
+	if r.Bout(0).Competition().CanDraw() {
+		t.Winners = append(t.Winners, style.Term{Label: d.p.Sense("tie", "Draw")})
+	}
+	switch t.Bars = t.Endings; {
+	case len(t.Endings) < 2:
+		t.Endings, t.Bars = nil, t.Winners
+	case len(t.Endings) > mostBars:
+		t.Bars = nil
+	}
+	if totalHeight(t.rowNeeds(), writingRow) > Letter.height()-t.frameHeight(d.p) { // the rules card has the meanings too
+		for i := range t.Endings {
+			t.Endings[i].Meaning = ""
+		}
 	}
 	t.Squares, t.PerSquare = barFor(matches)
-	t.RowsClass = d.fillingRows(d.Size.height()-t.frameHeight(d.p), t.rowNeeds(), writingRow)
+	t.RowsClass = d.fillingRows(d.Size.height()-t.frameHeight(d.p), t.rowNeeds(), 6)
 	d.Add(tallyPage(d.p, t))
 }
 
 // frameHeight is the millimetres that everything takes but the rows to tally in, as paper.css has them.
 func (t tally) frameHeight(p *lang.Printer) float64 {
-	const headingsAndGaps, barRow, width = 92, 6.5, 186
-	return headingsAndGaps + barRow*float64(len(t.Endings)) + textHeight(t.instructions(p), 11, width) + textHeight(t.caution(p), 10, width)
+	const headingsAndGaps, barRow, width = 98, 6.5, 186
+	return headingsAndGaps + barRow*float64(len(t.Bars)) + textHeight(t.instructions(p), 11, width) + textHeight(t.caution(p), 10, width)
 }
 
 // rowNeeds is the millimetres that each row's label and meaning take.
@@ -55,14 +70,6 @@ func (t tally) rowNeeds() []float64 {
 		needs = append(needs, textHeight(row.Label, 12, width)+textHeight(row.Meaning, 7, width)+padding)
 	}
 	return needs
-}
-
-// possibleWinners is the two sides, and Nobody if a match can be drawn.
-func possibleWinners(r *sport.Rules) []game.Side {
-	if r.Competition().CanDraw() {
-		return []game.Side{game.First, game.Second, game.Nobody}
-	}
-	return []game.Side{game.First, game.Second}
 }
 
 // barFor makes a bar long enough for every match to end the same way. A square stands for 1, 2, 5,
@@ -79,7 +86,17 @@ func barFor(matches int) (squares, perSquare int) {
 
 func ceilDiv(n, by int) int { return (n + by - 1) / by }
 
+func (t tally) heading(p *lang.Printer) string {
+	if t.Endings == nil {
+		return p.Sprintf("Who won our %s?", t.Matches)
+	}
+	return p.Sprintf("How did our %s end?", t.Matches)
+}
+
 func (t tally) instructions(p *lang.Printer) string {
+	if t.Endings == nil {
+		return p.Sprintf("Before you play, count hands for who is most likely to win. Then make one mark for every finished %s.", t.Match)
+	}
 	if t.ByBout {
 		return p.Sprintf("Before you play, count hands for the most likely row in each table. "+
 			"Then make one mark in each table for every finished %s, not for every team match.", t.Match)

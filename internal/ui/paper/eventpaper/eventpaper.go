@@ -132,7 +132,7 @@ func ServeKind(w http.ResponseWriter, r *http.Request, p *lang.Printer, e *event
 		return
 	}
 	q.Set("paper", string(o.Size.Other()))
-	d.Links = []paper.Link{o.Size.Other().Link(p, "?"+q.Encode())}
+	d.Links = []paper.Link{o.Size.Other().Link(p, r.URL.Path+"?"+q.Encode())}
 	w.Header().Set("Cache-Control", "no-store") // it has children's names
 	d.Serve(w, r)
 }
