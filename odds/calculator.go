@@ -7,8 +7,8 @@ import (
 
 // A calculator has scratch space for multiplying and dividing numbers.
 type calculator struct {
-	x, y, result, sum big.Int
-	rest              number
+	x, y, result big.Int
+	rest         number
 }
 
 // addProduct adds x times y to z.
@@ -26,12 +26,7 @@ func (c *calculator) addProduct(z, x, y number) {
 func (c *calculator) multiply(x, y number) { c.result.Mul(x.view(&c.x), y.view(&c.y)) }
 
 func (c *calculator) addResult(z number) {
-	product := c.result.Bits()
-	low := z[:len(product)]
-	sum := c.sum.Add(low.view(&c.x), &c.result).Bits()
-	if copy(low, sum) < len(sum) {
-		z[len(low):].carry(1)
-	}
+	copy(z, z.view(&c.x).Add(&c.x, &c.result).Bits()) // Add works in place, unless z has no word to spare
 }
 
 // A divisor is a number that is made ready for exact division. It is odd << shift, and inverse times
