@@ -33,7 +33,7 @@ func TestAGameInALinkPlaysWithoutAToss(t *testing.T) {
 	_, page := get("/play" + linkTo(t, dragons) + "&seed=1&opens=2&moves=10-1-2")
 	text := golden.Text(page)
 	for _, want := range []string{"# <b>Dragons</b>", "Knight 20", "Dragon 17", "(10) (1) (2)"} {
-		if !strings.Contains(strings.NewReplacer("Knight Knight", "Knight", "Dragon Dragon", "Dragon").Replace(text), want) {
+		if !strings.Contains(text, want) {
 			t.Errorf("the page lacks %q:\n%s", want, text)
 		}
 	}

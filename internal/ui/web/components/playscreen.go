@@ -105,6 +105,9 @@ func (s *PlayScreen) showSides(playing bool) {
 	v := s.View
 	for _, side := range [...]game.Side{game.First, game.Second} {
 		shown := screenSide{name: v.Names[side], detail: v.Roles[side], colour: side.Under(v.Opener), score: v.Score[side]}
+		if shown.detail == shown.name {
+			shown.detail = ""
+		}
 		if tally := s.runningTally(side.Under(v.Opener)); tally != "" && s.Match.Len() > 0 && !s.Over {
 			shown.detail = tally
 		}
