@@ -18,7 +18,6 @@ import (
 type Rules struct {
 	Sport *Sport
 	Game  *game.Game
-	Style legacyStyle
 
 	options game.Options
 	// given is the settings that made these rules, so that With keeps a default a default.
@@ -81,7 +80,7 @@ func (s *Sport) build(settings []Setting) (*Rules, error) {
 		return nil, s.outOfRange(err)
 	}
 	r := &Rules{Sport: s, Game: g, options: options, given: slices.Clone(settings)}
-	r.Style, r.competition = legacyStyle{r}, s.style.Competition(options, g)
+	r.competition = s.style.Competition(options, g)
 	r.bout = sync.OnceValue(func() *Rules { return must(r.with(r.competition.Team.Bout...)) })
 	r.decider = sync.OnceValue(func() *Rules { return must(r.with(r.competition.Team.Decider...)) })
 	r.key, r.endings = sync.OnceValue(r.flags), sync.OnceValue(r.Competition().listEndings)

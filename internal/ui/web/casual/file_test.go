@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
@@ -33,7 +34,7 @@ func TestTheFileHasTheServersPages(t *testing.T) {
 		v.WaitText("#no-events", "run the dicebout program")
 		v.Axe()
 		paths := []string{"/print/nothing/judo", "/nowhere"}
-		for _, kind := range paper.Kinds() {
+		for _, kind := range paper.Menu(lang.English) {
 			paths = append(paths, "/print/"+kind.Name+"/fencing?seed=1")
 		}
 		for _, kind := range kinds[1:] {

@@ -1,4 +1,0 @@
-package components
-
-// join goes with legacy.go.
-var join = Join
