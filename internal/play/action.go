@@ -134,7 +134,7 @@ func (Undo) apply(_ context.Context, s Session) (Session, error) {
 		switch {
 		case s.Match.Len() > 0:
 			s.Match = s.Match.Rewind(s.Match.Len() - 1)
-		case !s.Toss.Thrown || s.Toss.Elsewhere:
+		case !s.Toss.Thrown:
 			return s, ErrNothingToUndo
 		case s.Toss.Settled && s.winnerPicks():
 			s.Toss = Toss{Thrown: true, Winner: s.Toss.Winner}

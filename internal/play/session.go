@@ -76,7 +76,7 @@ func New(setup Setup) Session {
 
 // Resume is a session whose match is kept elsewhere, and whose toss was won by One, who plays first.
 func Resume(setup Setup, match game.Match, quiz Quiz) Session {
-	return Session{Setup: setup, State: State{match, Toss{Thrown: setup.HasToss(), Settled: true, Elsewhere: true}, quiz}}
+	return Session{Setup: setup, State: State{match, Toss{Settled: true, Elsewhere: true}, quiz}}
 }
 
 // HasToss reports whether a match opens with a toss. A team match has one for each bout instead.
