@@ -6,23 +6,25 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // endsAsAutoplay checks the match on show against the same seed played unattended.
 func (v visitor) endsAsAutoplay(name string, seed game.Seed, settings ...sport.Setting) {
 	v.t.Helper()
-	s, _ := sport.Find(name)
+	s, _ := sport.NewCatalogue(analysis.New()).Find(name)
 	rules, err := s.Rules(settings...)
 	if err != nil {
 		v.t.Fatal(err)
 	}
-	want, err := rules.Autoplay(v.t.Context(), game.NewMatch(rules.Game), seed)
+	want, err := rules.Odds().Autoplay(v.t.Context(), game.NewMatch(rules.Game), seed)
 	if got := v.Attribute("[name=moves]", "value"); err != nil || got != want.String() {
 		v.t.Errorf("the moves were %s, want %s (%v)", got, want, err)
 	}
-	v.sees("#story h2", rules.View(want, sport.Players{}).Verdict)
+	v.sees("#story h2", rules.Words(lang.English).View(want, sport.Players{}).Verdict)
 }
 
 func TestJudoOnAPhone(t *testing.T) {
