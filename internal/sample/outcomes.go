@@ -96,11 +96,15 @@ func scoreKey(result game.Result) string {
 	return fmt.Sprintf("%d-%d", max(result.Score[0], result.Score[1]), min(result.Score[0], result.Score[1]))
 }
 
-// Find is the outcome with a key. For any other key it is the most likely ending.
+// Find is the outcome with a key. For any other key it is the most likely ending or, if there is only
+// one way to end, a win for the first side.
 func (all Outcomes) Find(key string) Outcome {
 	list := slices.Concat(all.Endings, all.Winners)
 	if i := slices.IndexFunc(list, func(o Outcome) bool { return o.Key == key }); i >= 0 {
 		return list[i]
+	}
+	if len(all.Endings) < 2 {
+		return all.Winners[game.First]
 	}
 	if list[0].Chance == nil {
 		return list[0]

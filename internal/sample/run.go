@@ -97,6 +97,9 @@ func (run *Run) playTo(ctx context.Context, seed game.Seed, end int64) (err erro
 	return err
 }
 
+// Tally is all the simulated matches together.
+func (run *Run) Tally() sim.Tally { return run.stages[len(run.stages)-1] }
+
 // Points is the followed outcome's count at every stage, from the class's own matches on.
 func (run *Run) Points() []Point {
 	var points []Point

@@ -79,11 +79,11 @@ func TestAnImpossibleCountIsNeverDropped(t *testing.T) {
 }
 
 func TestWaysAreThoseOfEveryThrow(t *testing.T) {
-	want := make([]int64, 13)
+	dice, want := [][]int{{1, 2, 3, 4}, {1, 1, 2, 9}, {1, 3, 3, 20}}, make([]int64, 34)
 	for throw := range 4 * 4 * 4 {
-		want[3+throw%4+throw/4%4+throw/16]++
+		want[dice[0][throw%4]+dice[1][throw/4%4]+dice[2][throw/16]]++
 	}
-	for i, row := range sample.TotalRows(lang.English, 3, 4, nil) {
+	for i, row := range sample.TotalRows(lang.English, dice, nil) {
 		if row.Chance.Cmp(big.NewRat(want[3+i], 64)) != 0 {
 			t.Errorf("%s has chance %v, want %d in 64", row.Label, row.Chance, want[3+i])
 		}

@@ -48,7 +48,7 @@ func TestUsualMeetsItsDefinition(t *testing.T) {
 }
 
 func TestUsualForHugeSamples(t *testing.T) {
-	const n, z = 1_000_000_000_000, 1.959963984540054
+	const n = 1_000_000_000_000
 	// A fair coin has no skew, so the normal curve is right to far less than one count.
 	reach := int64(math.Ceil(z*math.Sqrt(n)/2 - 0.5))
 	if low, high := Usual(n, big.NewRat(1, 2)); low != n/2-reach || high != n/2+reach {

@@ -15,10 +15,9 @@ func (a app) matchUnderWay(query url.Values) string {
 	if err != nil {
 		return ""
 	}
-	for _, name := range a.Catalogue.Names() {
-		if path == "/play/"+name || path == "/replay/"+name {
-			return components.Address(path, fields)
-		}
+	section, name, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+	if _, err := a.Catalogue.Open(name, fields); err != nil || section != "play" && section != "replay" {
+		return ""
 	}
-	return ""
+	return components.Address("/"+section+"/"+url.PathEscape(name), fields)
 }

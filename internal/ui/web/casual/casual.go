@@ -18,6 +18,7 @@ import (
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
+	"github.com/dicebout/dicebout/internal/ui/web/workshop"
 )
 
 // patience is the longest that a page works on its figures.
@@ -73,6 +74,7 @@ func (a app) routes() http.Handler {
 	mux.HandleFunc("GET /tools/names", a.picker)
 	mux.HandleFunc("POST /tools/names", a.picker)
 	mux.Handle("GET /print/", paper.NewHandler(a.Catalogue, a.Printer))
+	workshop.Mount(mux, a.Site)
 	mux.HandleFunc("/", a.notFound)
 	return mux
 }

@@ -23,16 +23,17 @@ const (
 // last press ("before"), and that press's "seed" and "times". So a reload shows the same rolls, and
 // each press has a new seed.
 type diceRolls struct {
-	dice, faces int
-	seed        game.Seed
+	// dice has each die's faces.
+	dice [][]int
+	seed game.Seed
 	// last is the faces of the latest roll. They are 0 if there has been none.
 	last []int
 	// totals counts the rolls by their total.
 	totals map[int]int64
 }
 
-func rollDice(query url.Values, dice, faces int) (diceRolls, error) {
-	rolls := diceRolls{dice: dice, faces: faces, last: make([]int, dice), totals: map[int]int64{}}
+func rollDice(query url.Values, dice [][]int) (diceRolls, error) {
+	rolls := diceRolls{dice: dice, last: make([]int, len(dice)), totals: map[int]int64{}}
 	seed, badSeed := readSeed(query)
 	times, badTimes := readNumber(query, "times", 1, 1, mostAtOnce)
 	if err := cmp.Or(badSeed, badTimes, rolls.readTally(query.Get("before"))); err != nil || !query.Has("seed") {
@@ -41,8 +42,8 @@ func rollDice(query url.Values, dice, faces int) (diceRolls, error) {
 	rolls.seed = seed
 	random := seed.Rand(0)
 	for range times {
-		for i := range rolls.last {
-			rolls.last[i] = random.IntN(faces) + 1
+		for i, faces := range dice {
+			rolls.last[i] = faces[random.IntN(len(faces))]
 		}
 		rolls.totals[rolls.lastTotal()]++
 	}
@@ -55,7 +56,8 @@ func (d diceRolls) readTally(text string) error {
 		return nil
 	}
 	garbled := lang.Errorf("its earlier rolls are garbled, or were made with other dice")
-	if strings.Count(text, ".") != d.dice*(d.faces-1) {
+	lowest, highest := sample.TotalRange(d.dice)
+	if strings.Count(text, ".") != highest-lowest {
 		return garbled
 	}
 	for i, field := range strings.Split(text, ".") {
@@ -63,7 +65,7 @@ func (d diceRolls) readTally(text string) error {
 		if err != nil || n < 0 || n > mostOfATotal {
 			return garbled
 		}
-		d.totals[d.dice+i] = n
+		d.totals[lowest+i] = n
 	}
 	return nil
 }
@@ -74,7 +76,7 @@ func (d diceRolls) tally() string {
 		return ""
 	}
 	var counts []string
-	for total := d.dice; total <= d.dice*d.faces; total++ {
+	for total, highest := sample.TotalRange(d.dice); total <= highest; total++ {
 		counts = append(counts, strconv.FormatInt(d.totals[total], 10))
 	}
 	return strings.Join(counts, ".")
@@ -94,16 +96,16 @@ func (d diceRolls) sum() string {
 	if d.lastTotal() == 0 {
 		return ""
 	}
-	faces := make([]string, d.dice)
+	faces := make([]string, len(d.dice))
 	for i, face := range d.last {
 		faces[i] = strconv.Itoa(face)
 	}
-	if d.dice == 1 {
+	if len(d.dice) == 1 {
 		return faces[0]
 	}
 	return strings.Join(faces, " + ") + " = " + strconv.Itoa(d.lastTotal())
 }
 
 func (d diceRolls) rows(p *lang.Printer) []sample.Row {
-	return sample.TotalRows(p, d.dice, d.faces, d.totals)
+	return sample.TotalRows(p, d.dice, d.totals)
 }

@@ -91,7 +91,7 @@ func (v *labPage) work(w http.ResponseWriter, r request, page *components.Page) 
 
 // readPinned reads the field "against", which holds the query of other rules for the same sport.
 func readPinned(r request) (*sport.Rules, error) {
-	if r.query.Get("against") == "" {
+	if r.query.Get("against") == "" || r.rules.Sport.File() != nil {
 		return nil, nil
 	}
 	query, err := url.ParseQuery(r.query.Get("against"))

@@ -70,7 +70,7 @@ func newLabOdds(ctx context.Context, v *labPage) (*labOdds, error) {
 		}
 		bars := components.NewBars(p, "odds-"+table.Key, title, against, rows, v.fractions)
 		// The table after who wins is how it ends.
-		if table.Key == "result" || len(o.lead) == 1 {
+		if table.Key == "result" || len(o.lead) == 1 && table.Key != "averages" {
 			o.lead = append(o.lead, bars)
 		} else {
 			o.folded = append(o.folded, bars)

@@ -28,7 +28,9 @@ type labSimulation struct {
 	run   *sample.Run
 	chart *components.RunningShare
 	// edge says whether the run is long enough to tell who has the edge.
-	edge    string
+	edge string
+	// notes say if matches were given up, or choices not made by best play.
+	notes   []string
 	problem string
 	wait    *wait
 }
@@ -49,6 +51,7 @@ func (s *labSimulation) play(ctx context.Context, p *lang.Printer, r *sport.Rule
 	}
 	if s.run, err = outcomes.Simulate(ctx, s.follow, s.seed, int64(s.matches)); err == nil {
 		s.chart, s.edge = components.RunningShareOf(p, s.run), outcomes.Edge(p, int64(s.matches))
+		s.notes = r.Words(p).SimulationNotes(ctx, s.run.Tally())
 	}
 	return err
 }

@@ -131,3 +131,9 @@ func TestEachRunIsFreshAndAReloadKeepsIt(t *testing.T) {
 		t.Error("a run is fixed, or does not follow from its seed")
 	}
 }
+
+func TestALessonOnAGameWithOneEndingCountsOnlyWhoWon(t *testing.T) {
+	lacks(t, "/lesson/darts", "most likely end")
+	says(t, "/lesson/darts?step=count&won-first=4&won-second=3", "7 matches counted")
+	says(t, "/lesson/darts?step=reveal&won-first=4&won-second=3", "The share of “a win for first player”", "7 (our class) | 4 |")
+}

@@ -77,7 +77,8 @@ type counterReader struct {
 func (in counterReader) endings(words *sport.Words, possible []string, prefix string) counters {
 	var list counters
 	for _, term := range words.Categories() {
-		if slices.Contains(possible, term.Key) {
+		// If there is only one way to end, there is nothing to predict or to count.
+		if slices.Contains(possible, term.Key) && (len(possible) > 1 || in.query.Has(prefix+term.Key)) {
 			list = append(list, in.count(term, prefix))
 		}
 	}
@@ -95,8 +96,12 @@ func (in counterReader) endings(words *sport.Words, possible []string, prefix st
 }
 
 func (in counterReader) count(term style.Term, prefix string) *counter {
-	// The buttons for endings send the ending alone.
-	c := in.read(term, prefix+term.Key, strings.TrimPrefix(prefix, sawPrefix)+term.Key, 0, mostCounted)
+	// The buttons for an ending send the ending alone, unless a file has named it like another field.
+	name, press := prefix+term.Key, prefix+term.Key
+	if first, _, _ := strings.Cut(term.Key, "-"); prefix == sawPrefix && !slices.Contains([]string{"minutes", "saw", "guess", "favour", "won"}, first) {
+		press = term.Key
+	}
+	c := in.read(term, name, press, 0, mostCounted)
 	c.orDefault(0)
 	return c
 }
@@ -184,6 +189,14 @@ func (f lessonForm) counts() sample.Counts {
 		}
 	}
 	return counts
+}
+
+// counted is the number of matches: by their endings or, if those are not asked for, by their winners.
+func (f lessonForm) counted() int {
+	if len(f.endings) == 0 {
+		return f.winners.total()
+	}
+	return f.endings.total()
 }
 
 // mismatch says so if both questions were asked and got different numbers of hands.

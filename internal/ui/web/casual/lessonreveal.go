@@ -49,7 +49,7 @@ func likeliestNote(p *lang.Printer, outcomes sample.Outcomes, guesses counters) 
 	}
 	var labels []string
 	var right int64
-	best := outcomes.Find("").Chance
+	best := slices.MaxFunc(outcomes.Endings, func(a, b sample.Outcome) int { return a.Chance.Cmp(b.Chance) }).Chance
 	for _, o := range outcomes.Endings {
 		if label := o.Label; o.Chance.Cmp(best) == 0 {
 			labels, right = append(labels, p.Sprintf("“%s”", label)), right+byKey[o.Key]

@@ -30,6 +30,8 @@ var kinds = []struct{ name, path string }{
 	{"lesson-play", "/lesson/fencing?step=play"},
 	{"lesson-count", "/lesson/judo?step=count&saw-ippon=4"},
 	{"lesson-reveal", "/lesson/judo?step=reveal&saw-ippon=4&saw-two-waza-ari=5&saw-time=2&saw-golden-score=4&won-first=9&won-second=6&seed=1"},
+	{"workshop", "/workshop"},
+	{"workshop-editor", "/workshop/edit/darts"},
 	{"teachers", "/teachers/fencing"},
 	{"failure", "/play/judo?moves=7-7"},
 }

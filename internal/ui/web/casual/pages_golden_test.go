@@ -30,6 +30,7 @@ var referencePages = map[string][]string{
 	"rules-boxing":  {"/rules/boxing", "/rules/boxing?rounds=3&uppercut=true&team=true"},
 	"rules-fencing": {"/rules/fencing", "/rules/fencing?touches=5&right-of-way=true"},
 	"why-seven":     {"/dice/judo?seed=1&times=10", "/dice/boxing?uppercut=true", "/dice/fencing"},
+	"game-files":    {"/rules/wrestling", "/lab/darts?matches=100&seed=1", "/lesson/handball", "/lesson/archery?step=count", "/dice/darts", "/dice/archery?seed=1"},
 	"tools":         {"/tools", "/tools?seed=1", "/tools?seed=2&dice=3&times=100", "/tools/coin", "/tools/coin?seed=1"},
 	"teachers":      {"/teachers/judo", "/teachers/fencing?touches=5&paper=letter&seed=7", "/teachers/judo?paper=a9"},
 }

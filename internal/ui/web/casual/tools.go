@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/dicebout/dicebout/gamefile"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
@@ -32,7 +33,7 @@ func (a app) roller(w http.ResponseWriter, req *http.Request) {
 	count, err := readNumber(query, "dice", 2, 1, mostDice)
 	var rolls diceRolls
 	if err == nil {
-		rolls, err = rollDice(query, count, rollerFaces)
+		rolls, err = rollDice(query, gamefile.FairDice(count, rollerFaces))
 	}
 	if err != nil {
 		badLink(r, err, components.Link{Label: r.P.Sprintf("Start again"), URL: "/tools", Main: true})

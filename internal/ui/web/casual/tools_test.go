@@ -4,11 +4,15 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 func TestTheTools(t *testing.T) {
@@ -63,4 +67,25 @@ func TestGarbledRollsAreRefused(t *testing.T) {
 			t.Errorf("%s: status %d", query, status)
 		}
 	}
+}
+
+func TestThePagesOfAGameFileUseItsOwnDice(t *testing.T) {
+	s, err := sport.NewCatalogue(analysis.New()).ReadGame([]byte(`title = "Loaded"
+score = "points"
+dice = [[1, 1, 5], [2, 10]]
+counters.points.wins-at = 3
+chart = [{ call = "big one", products = ["10-50"], player = { points = 2 } }, { call = "small", ends = "lose" }]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	under := func(section string) string { return components.RulesAddress(section, s.Standard()) }
+	says(t, under("/dice")+"&seed=1&times=1000", "shows their product", "(5) on the left | 10 (big one) | 50 (big one)", "3 × 2 = 6", "3 | 2 in 6 | 33.3% | 333.3 |", "4 | 0 in 6 | 0% | 0.0 | 0 |")
+	lacks(t, under("/dice"), "36")
+	// Every form must pass the game on, or its next page would have none.
+	for _, section := range []string{"/dice", "/lab", "/lesson", "/teachers"} {
+		if page := says(t, under(section), "Loaded"); !strings.Contains(page, `name="game-file"`) {
+			t.Errorf("the form of %s forgets the game", section)
+		}
+	}
+	says(t, under("/rules")+"&back="+url.QueryEscape(under("/play")), "[Back to the match → "+under("/play"), "[Change it in the workshop → "+under("/workshop/edit"))
 }

@@ -4,15 +4,11 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"time"
 
 	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
-
-// queuePatience is how long a page waits in the queue for heavy work before it says that it is waiting.
-const queuePatience = time.Second
 
 // A wait is a page's figures being held up by other people's work. The page says so, and asks again.
 type wait struct {
@@ -22,7 +18,9 @@ type wait struct {
 }
 
 // impatient is the request's context for work that must not queue in silence.
-func (r request) impatient() context.Context { return analysis.WithPatience(r.ctx, queuePatience) }
+func (r request) impatient() context.Context {
+	return analysis.WithPatience(r.ctx, components.QueuePatience)
+}
 
 // waitFor returns a wait if err means that the work is still queued, and otherwise nil. The page then
 // has the status 202, and a browser without scripts loads it again by itself.

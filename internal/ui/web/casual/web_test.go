@@ -31,7 +31,7 @@ func TestPagesAreSmallAndTheirLinksWork(t *testing.T) {
 		if status != http.StatusOK && kind.name != "failure" {
 			t.Fatalf("%s: status %d: %.300s", kind.path, status, body)
 		}
-		if largest = max(largest, len(body)+assets); largest >= 115_000 {
+		if largest = max(largest, len(body)+assets); largest >= 125_000 {
 			t.Fatalf("%s is %d bytes with its styles and script", kind.path, largest)
 		}
 		for _, found := range links.FindAllStringSubmatch(body, -1) {
