@@ -239,3 +239,12 @@ func TestAFilesSentencesGoThroughThePrinter(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyARoundsAwardPassesAnExactTarget(t *testing.T) {
+	const race = "title='Race'\nscore='laps'\n[counters.laps]\nwins-at=4\nexactly=true\n[counters.pace]\n[[chart]]\ncall='lap'\nplayer={laps=1,pace=1}\n"
+	for source, possible := range map[string]bool{race: false, race + "[round]\nturns=1\nwon-on='pace'\nwinner={laps=2}": true} {
+		if _, err := readGame(t, source).Competition().CheckResult(t.Context(), false, "laps", &[2]int{6, 0}); (err == nil) != possible {
+			t.Errorf("6–0 gave %v in\n%s", err, source)
+		}
+	}
+}

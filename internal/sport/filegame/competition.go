@@ -63,7 +63,9 @@ func (o *Options) possible(ending string, score [2]int) bool {
 	case c.LosesAt != 0:
 		return winner < c.LosesAt && loser >= c.LosesAt
 	}
-	return winner >= c.WinsAt && winner-loser >= max(c.WinsBy, 1) && (!c.Exactly || winner == c.WinsAt)
+	// A round's award may pass a target that throws must land on exactly.
+	exact := c.Exactly && o.file.Round == nil
+	return winner >= c.WinsAt && winner-loser >= max(c.WinsBy, 1) && (!exact || winner == c.WinsAt)
 }
 
 // A pace is how many minutes a match takes with real dice: on average, and at the slowest of 15 tables.
