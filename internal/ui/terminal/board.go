@@ -8,6 +8,7 @@ import (
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/play"
+	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
 // colour is a side's colour. It goes with the role, so a team's changes with the corner that it is in.
@@ -47,7 +48,9 @@ func (s *screen) scoreboard(width int) block {
 // player is a side's name, who is on for it, and their role.
 func (s *screen) player(side game.Side) block {
 	v, colour := s.shown, s.colour(side)
-	lines := block{colour.Bold(true).Render(v.Names[side]), faint.Render(v.Roles[side]), ""}
+	// A player with no name of their own may go by their role.
+	role := style.If(v.Roles[side] != v.Names[side], v.Roles[side])
+	lines := block{colour.Bold(true).Render(v.Names[side]), faint.Render(role), ""}
 	if v.LineUp != nil && v.Roles[side] != "" {
 		lines[1], lines[2] = colour.Render(v.On[side]), lines[1]
 	}
