@@ -9,6 +9,7 @@ import (
 )
 
 type (
+	aloneKey    struct{}
 	lessonKey   struct{}
 	patienceKey struct{}
 	progressKey struct{}
@@ -37,6 +38,10 @@ func rankOf(ctx context.Context) rank {
 
 // ForLesson puts the work that is asked for under this context ahead of all other work.
 func ForLesson(ctx context.Context) context.Context { return context.WithValue(ctx, lessonKey{}, true) }
+
+// Alone says that nobody else is using the service, as in a command. A solve then has its whole budget
+// from the start, which spares a large one from being explored again in each lane.
+func Alone(ctx context.Context) context.Context { return context.WithValue(ctx, aloneKey{}, true) }
 
 // WithProgress makes solves that start under this context report the positions listed so far.
 func WithProgress(ctx context.Context, report func(positions int)) context.Context {

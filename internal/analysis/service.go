@@ -77,6 +77,9 @@ func (s *Service) Try(ctx context.Context, rules string, g *game.Game, budget od
 // solveIn solves with as much of a budget as the lane allows. The size of a game is not known until
 // it has been explored, so a solve starts in the quick lane and moves on when it outgrows it.
 func solveIn(ctx context.Context, in lane, g *game.Game, budget odds.Solver) (*odds.Solution, error) {
+	if ctx.Value(aloneKey{}) != nil {
+		return budget.Solve(ctx, g)
+	}
 	states, words := in.budget()
 	limited := odds.Solver{States: min(budget.States, states), Words: min(budget.Words, words), Progress: budget.Progress}
 	solution, err := limited.Solve(ctx, g)

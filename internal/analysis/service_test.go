@@ -66,6 +66,13 @@ func TestASolveMovesOnUntilItFits(t *testing.T) {
 	}
 }
 
+func TestACallerWhoIsAloneExploresOnce(t *testing.T) {
+	rules := newCounting(QuickStates + 1)
+	if _, err := New().Solve(Alone(t.Context()), "long", game.New[int](rules)); err != nil || rules.explored.Load() != 1 {
+		t.Errorf("the rules were explored %d times: %v", rules.explored.Load(), err)
+	}
+}
+
 func TestARefusalIsCached(t *testing.T) {
 	s, rules := New(), newCounting(1000)
 	for range 3 {

@@ -55,7 +55,7 @@ func solving[T any](cmd *cobra.Command, work func(context.Context) (T, error)) (
 		}
 		return "Solving. Ctrl-C stops."
 	})()
-	return work(analysis.WithProgress(cmd.Context(), func(n int) { positions.Store(int64(n)) }))
+	return work(analysis.WithProgress(analysis.Alone(cmd.Context()), func(n int) { positions.Store(int64(n)) }))
 }
 
 // flagHint gives the flags of rules that would work, if an error names any. Otherwise it is empty.
