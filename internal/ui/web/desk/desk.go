@@ -3,6 +3,7 @@
 package desk
 
 import (
+	"net/http"
 	"time"
 
 	"github.com/a-h/templ"
@@ -14,7 +15,8 @@ import (
 	"github.com/dicebout/dicebout/internal/venue"
 )
 
-// Config is what the pages run on. A host that pupils' devices cannot reach sets only Venue and Catalogue.
+// Config is what the pages run on. A host that pupils' devices cannot reach leaves out Network and
+// IdleFor, and the pages then offer only the rooms with real dice.
 type Config struct {
 	Venue     *venue.Venue
 	Catalogue *sport.Catalogue
@@ -24,6 +26,8 @@ type Config struct {
 	IdleFor func(*event.Event, event.MatchID) time.Duration
 	// Deleted is told the code of each event that has been erased.
 	Deleted func(code string)
+	// Storage is set by a host that keeps events in the browser.
+	Storage func(*http.Request) StorageReport
 	// Account is the host's own card beside the list of events, such as one for signing out.
 	Account func(*lang.Printer) templ.Component
 }

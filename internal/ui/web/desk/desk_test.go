@@ -36,8 +36,10 @@ func TestInABrowserTheDeskAndProjectorNeedNoDatabaseOrServer(t *testing.T) {
 
 func TestALessonRunsOnAHostWithoutANetwork(t *testing.T) {
 	site, v := components.Site{Catalogue: sport.NewCatalogue(analysis.New())}, venuetest.Open(t, t.TempDir())
+	report := desk.StorageReport{Locks: true, Persistent: true}
+	storage := func(*http.Request) desk.StorageReport { return report }
 	mux := http.NewServeMux()
-	routes := slices.Concat(desk.New(desk.Config{Venue: v, Catalogue: site.Catalogue}).Routes(), projector.New(projector.Config{Venue: v, Now: time.Now}).Routes())
+	routes := slices.Concat(desk.New(desk.Config{Venue: v, Catalogue: site.Catalogue, Storage: storage}).Routes(), projector.New(projector.Config{Venue: v, Now: time.Now}).Routes())
 	for _, route := range routes {
 		mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) {
 			if err := route.Handle(classroom.NewRequest(site, w, r)); err != nil {
@@ -55,7 +57,16 @@ func TestALessonRunsOnAHostWithoutANetwork(t *testing.T) {
 		return w
 	}
 	send("GET", "/events/new", nil, "use the dicebout program")
-	path := send("POST", "/events/new", url.Values{"names": {"Ada\nBen\nCy"}, "do": {"draw"}}, "").Header().Get("Location")
+	if page := send("GET", "/events/new", nil, "kept in this browser").Body.String(); strings.Contains(page, "storage-warnings") {
+		t.Error("sound storage is warned of")
+	}
+	report = desk.StorageReport{NearlyFull: true, SharedWithLocalFiles: true, TiedToFilePath: true, Origin: "https://school.test"}
+	for _, said := range []string{"nearly full", "one tab only", "private window", "moved or renamed", "other HTML file", "page of https://school.test", "press Delete"} {
+		send("GET", "/events/new", nil, said)
+	}
+	path := send("POST", "/events/new", url.Values{"names": {"Ada\nBen\nCy"}, "room": {"devices"}, "do": {"draw"}}, "").Header().Get("Location")
+	send("GET", path, nil, "Tap each winner")
+	send("GET", path, nil, "nearly full")
 	for _, tab := range []string{"", "standings", "people", "odds", "print", "settings"} {
 		send("GET", path+"?tab="+tab, nil, "3 players")
 	}

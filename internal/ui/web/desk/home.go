@@ -30,16 +30,16 @@ func (d *Desk) ListEvents(r *classroom.Request, note string) error {
 		events[i] = listedEvent{s.Code, cmp.Or(s.Settings.Title, game), about}
 	}
 	page := components.Page{Title: p.Sprintf("Events"), Section: components.SectionEvents, URL: "/events", Class: "pages"}
-	r.Render(page, d.homePage(p, note, events, d.connection(r, "")))
+	r.Render(page, d.homePage(p, note, events, d.connection(r, ""), d.storage(r)))
 	return nil
 }
 
 func (d *Desk) gameTitle(p *lang.Printer, s venue.Summary) string {
-	game, err := d.config.Catalogue.Find(s.Format.Game)
+	rules, err := d.config.Catalogue.Restore(s.Format.Game, s.Format.Opening)
 	if err != nil {
 		return s.Format.Game // the event is still listed, so that it can be deleted
 	}
-	return game.Standard().Words(p).About().Title
+	return rules.Words(p).About().Title
 }
 
 func (d *Desk) delete(r *classroom.Request) error {

@@ -14,7 +14,7 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 )
 
-func (d *Desk) homePage(p *lang.Printer, note string, events []listedEvent, connection *Connection) templ.Component {
+func (d *Desk) homePage(p *lang.Printer, note string, events []listedEvent, connection *Connection, storage *StorageReport) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -116,9 +116,9 @@ func (d *Desk) homePage(p *lang.Printer, note string, events []listedEvent, conn
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(p.Sprintf("None yet. All you need is a list of names to paste. They stay on this computer, and you can erase them afterwards."))
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(p.Sprintf("None yet. All you need is a list of names to paste."))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/web/desk/home.templ`, Line: 23, Col: 136}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/web/desk/home.templ`, Line: 23, Col: 73}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -239,6 +239,10 @@ func (d *Desk) homePage(p *lang.Printer, note string, events []listedEvent, conn
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+		}
+		templ_7745c5c3_Err = storage.privacyCard(p).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
 		}
 		if d.config.Account != nil {
 			templ_7745c5c3_Err = d.config.Account(p).Render(ctx, templ_7745c5c3_Buffer)

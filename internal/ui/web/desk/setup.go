@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -32,8 +33,11 @@ type setup struct {
 	class   classList
 	earlier []venue.Summary
 
-	games []*sport.Sport
-	rules *sport.Rules
+	games, starters []*sport.Sport
+	// ownGame is from a game file, if one has been chosen, and gameFile is a digest of that file.
+	ownGame  *sport.Sport
+	gameFile string
+	rules    *sport.Rules
 	// rulesFile is a digest of the file of house rules that has been applied.
 	rulesFile string
 	options   components.OptionsForm
@@ -43,6 +47,7 @@ type setup struct {
 	room       event.Room
 	schedule   event.Schedule
 	connection *Connection
+	storage    *StorageReport
 
 	// plan and warning describe the draw that would be made, or problem says why there is none.
 	plan, warning, problem string
@@ -99,13 +104,16 @@ func (d *Desk) earlierClass(sent url.Values) ([]event.Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	sent.Set("game", cmp.Or(sent.Get("game"), e.Format.Game))
+	if game := e.Rules().Sport; sent.Get("game") == "" {
+		sent.Set("game", game.Name)
+		maps.Copy(sent, game.Standard().Query())
+	}
 	sent.Set("room", cmp.Or(sent.Get("room"), string(e.Settings.Room)))
 	return e.Roster(), nil
 }
 
 func (d *Desk) showSetup(r *classroom.Request, sent url.Values, refused error, draw bool) error {
-	s := &setup{p: r.P, form: form{sent: sent}, refused: fieldErrors{}, games: d.config.Catalogue.All(), connection: d.connection(r, "")}
+	s := &setup{p: r.P, form: form{sent: sent}, refused: fieldErrors{}, connection: d.connection(r, ""), storage: d.storage(r)}
 	earlier, err := d.earlierClass(sent)
 	s.class = readClassList(sent, earlier)
 	s.readRoomAndSchedule()

@@ -9,7 +9,6 @@ import (
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/sport"
-	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/internal/venue"
 )
 
@@ -19,43 +18,10 @@ func (s *setup) readRoomAndSchedule() {
 		room = event.Devices
 	}
 	s.room = cmp.Or(event.Room(s.form.sent.Get("room")), room)
+	if s.room == event.Devices && s.connection == nil {
+		s.room = event.Projector
+	}
 	s.schedule = cmp.Or(event.Schedule(s.form.sent.Get("schedule")), event.Rotation)
-}
-
-// readRules always leaves rules to show. The option fields count only if they were drawn for this
-// game, and a file only when it is new, so that its rules can then be changed.
-func (s *setup) readRules(catalogue *sport.Catalogue) error {
-	sent := s.form.sent
-	chosen, refused := catalogue.Find(cmp.Or(sent.Get("game"), s.games[0].Name))
-	if refused != nil {
-		chosen = s.games[0]
-	}
-	file := []byte(sent.Get("rules-file"))
-	s.rules, s.rulesFile = chosen.Standard(), digest(file)
-	newFile := s.rulesFile != "" && s.rulesFile != sent.Get("rules-read")
-	if refused == nil && cmp.Or(sent.Get("rules-for"), chosen.Name) == chosen.Name {
-		s.rules, refused = components.ReadRules(chosen, sent)
-	}
-	if newFile {
-		if rules, err := readRulesFile(chosen, file); err != nil {
-			s.rulesFile, s.refused["rules-file"] = "", event.Errorf(event.ErrRefused, "%v", err)
-		} else {
-			s.rules, refused = rules, nil
-		}
-	}
-	s.options = components.NewOptionsForm(s.p, s.rules, sent, refused)
-	if refused != nil {
-		return event.Errorf(event.ErrRefused, "%v", refused)
-	}
-	return nil
-}
-
-func readRulesFile(game *sport.Sport, file []byte) (*sport.Rules, error) {
-	settings, err := game.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	return game.Rules(settings...)
 }
 
 func (s *setup) hasPools() bool {

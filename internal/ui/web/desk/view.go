@@ -22,13 +22,14 @@ type view struct {
 	form form
 	// connection is nil for a host without a network.
 	connection *Connection
+	storage    *StorageReport
 	idleFor    func(*event.Event, event.MatchID) time.Duration
 }
 
 func (d *Desk) newView(r *classroom.Request, e *event.Event) *view {
 	return &view{
 		place: readPlace(r), p: r.P, e: e, w: e.Words(r.P, e.Settings.Names),
-		connection: d.connection(r, e.Code), idleFor: d.config.IdleFor,
+		connection: d.connection(r, e.Code), storage: d.storage(r), idleFor: d.config.IdleFor,
 	}
 }
 

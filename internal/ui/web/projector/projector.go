@@ -42,13 +42,15 @@ func (pr *Projector) Routes() []classroom.Route {
 type moment struct {
 	event *event.Event
 	// turn counts the pages that have been shown. It goes by the clock, so a reload does not start again.
-	turn       int
+	turn int
+	// reachable means that the host is one that devices could join.
+	reachable  bool
 	invitation classroom.Invitation
 }
 
 func (pr *Projector) moment(r *classroom.Request, e *event.Event) moment {
-	m := moment{event: e, turn: int(pr.config.Now().Unix() / int64(pageTime.Seconds()))}
-	if pr.config.Invite != nil && e.CanJoin() == nil {
+	m := moment{event: e, reachable: pr.config.Invite != nil, turn: int(pr.config.Now().Unix() / int64(pageTime.Seconds()))}
+	if m.reachable && e.CanJoin() == nil {
 		m.invitation = pr.config.Invite(r, e.Code)
 	}
 	return m

@@ -44,7 +44,9 @@ type slide struct {
 func newSlide(ctx context.Context, p *lang.Printer, m moment) *slide {
 	e := m.event
 	s := &slide{moment: m, p: p, w: e.Words(p, e.Settings.Names), detail: classroom.Title(p, e)}
-	s.choice, _ = classroom.OnShow(e)
+	if s.choice, _ = classroom.OnShow(e); s.choice.Screen == classroom.JoinScreen && !m.reachable {
+		s.choice.Screen = classroom.RoundScreen
+	}
 	switch s.title = s.choice.Screen.Label(p); s.choice.Screen {
 	case classroom.JoinScreen:
 		seated, players := len(e.Seats), len(e.People)
@@ -103,6 +105,10 @@ func split[T any](all []T, most int) [][]T {
 
 func (s *slide) showRound() {
 	e, rounds := s.event, s.event.Rounds()
+	if len(rounds) == 0 {
+		s.contents = remark(s.p.Sprintf("No match was played"))
+		return
+	}
 	session := rounds[classroom.CurrentRound(e, rounds)]
 	round, pages := classroom.NewRound(s.w, session), split(session.Matches, tablesPerPage)
 	s.title, s.detail, s.invites = round.Title, round.Progress, true
