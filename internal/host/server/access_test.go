@@ -26,10 +26,10 @@ func TestEveryRouteAsEveryVisitor(t *testing.T) {
 		"GET /e/{code}/projector": coded, "GET /e/{code}/projector/live": coded,
 		"POST /e/{code}/play": seated, "POST /e/{code}/leave": seated,
 	}
-	for _, path := range strings.Fields("new network/live {code} {code}/live {code}/export/{file} {code}/print/{kind}") {
+	for _, path := range strings.Fields("new network/live {code} {code}/live {code}/backup {code}/export/{file} {code}/print/{kind}") {
 		access["GET /events/"+path] = private
 	}
-	for _, path := range strings.Fields("sign-out new-key new network") {
+	for _, path := range strings.Fields("sign-out new-key new network restore") {
 		access["POST /events/"+path] = private
 	}
 	for _, order := range strings.Fields("delete result reopen autoplay finish add-round play-off add withdraw rejoin rename hold start tally undo accept free-seats free-seat settings hands network") {

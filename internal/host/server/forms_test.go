@@ -13,14 +13,16 @@ import (
 	"github.com/dicebout/dicebout/internal/golden"
 )
 
-func (v *visitor) upload(fields ...string) reply {
+func (v *visitor) upload(fields ...string) reply { return v.uploadTo("/events/new", fields...) }
+
+func (v *visitor) uploadTo(path string, fields ...string) reply {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	for i := 0; i < len(fields); i += 2 {
 		must(must(form.CreateFormFile(fields[i], "class.csv")).Write([]byte(fields[i+1])))
 	}
 	form.Close()
-	return v.send(v.request(http.MethodPost, "/events/new", form.FormDataContentType(), &body))
+	return v.send(v.request(http.MethodPost, path, form.FormDataContentType(), &body))
 }
 
 func (r reply) elements(tags ...string) []*html.Node {

@@ -59,3 +59,10 @@ call = "miss"
 	l.desk("?tab=odds").press("Reveal the odds").wantOK("1 in 12").lacks("in 36")
 	l.desk("?tab=print").press("Rules card").wantOK()
 }
+
+func TestADrawnKnockoutMatchIsPlayedAgain(t *testing.T) {
+	l := newLesson(t, 2, "game", "handball", "schedule", "knockout")
+	l.desk("").press("Draw").press("Draw").wantOK()
+	l.pupil(l.code, 1).get(l.home).wantOK("played again", `id="begin"`)
+	l.projector().wantOK("Final")
+}

@@ -1,9 +1,19 @@
 package server
 
-import "net/http"
+import (
+	"net/http"
 
-// maxBody is the size of the largest request: a class list of 5 MB, and the form around it.
-const maxBody = 6 << 20
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/ui/web/desk"
+	"github.com/dicebout/dicebout/internal/venue"
+)
+
+const (
+	// maxBody is the size of the largest usual request: a class list of 5 MB, and the form around it.
+	maxBody = 6 << 20
+	// maxRestoreBody is for a backup. Nothing of it is read unless the organiser sent it.
+	maxRestoreBody = venue.MaxBackup + 1<<20
+)
 
 // policy allows the site's own files and nothing else: no inline script or style, and no framing.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
@@ -12,16 +22,20 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 // Guard adds protective headers, which a handler may replace, and refuses requests that are too
 // large or that would change something on behalf of another site.
 func Guard(next http.Handler) http.Handler {
-	next = http.NewCrossOriginProtection().Handler(http.MaxBytesHandler(next, maxBody))
+	next = http.NewCrossOriginProtection().Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", policy)
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
-		if r.ContentLength > maxBody {
-			http.Error(w, "That is larger than the limit of 5 MB. Go back, and send only the part that you need.", http.StatusRequestEntityTooLarge)
+		limit, megabytes := int64(maxBody), maxBody>>20-1
+		if r.URL.Path == desk.RestorePath {
+			limit, megabytes = maxRestoreBody, venue.MaxBackup>>20
+		}
+		if r.ContentLength > limit {
+			http.Error(w, lang.English.Sprintf("That is larger than the limit of %d MB. Go back, and choose a smaller file.", megabytes), http.StatusRequestEntityTooLarge)
 			return
 		}
-		next.ServeHTTP(w, r)
+		http.MaxBytesHandler(next, limit).ServeHTTP(w, r)
 	})
 }

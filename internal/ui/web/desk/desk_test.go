@@ -70,6 +70,6 @@ func TestALessonRunsOnAHostWithoutANetwork(t *testing.T) {
 	for _, tab := range []string{"", "standings", "people", "odds", "print", "settings"} {
 		send("GET", path+"?tab="+tab, nil, "3 players")
 	}
-	send("POST", path+"/autoplay", url.Values{"match": {"all"}}, "end of play")
+	send("POST", path+"/autoplay", url.Values{"match": {"all"}}, "Save a backup")
 	send("GET", classroom.ProjectorPath(strings.TrimPrefix(path, "/events/")), nil, "Our medals")
 }

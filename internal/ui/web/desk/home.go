@@ -2,6 +2,7 @@ package desk
 
 import (
 	"cmp"
+	"net/http"
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -13,8 +14,21 @@ import (
 // A listedEvent is a line in the list of events.
 type listedEvent struct{ code, title, about string }
 
+// home is the page that lists the events.
+type home struct {
+	note string
+	events []listedEvent
+	restore restoreForm
+	connection *Connection
+	storage *StorageReport
+}
+
 // ListEvents shows the list of events, under a note if there is one.
 func (d *Desk) ListEvents(r *classroom.Request, note string) error {
+	return d.showHome(r, home{note: note}, http.StatusOK)
+}
+
+func (d *Desk) showHome(r *classroom.Request, h home, status int) error {
 	summaries, err := d.config.Venue.List()
 	if err != nil {
 		return err
@@ -29,8 +43,9 @@ func (d *Desk) ListEvents(r *classroom.Request, note string) error {
 		}
 		events[i] = listedEvent{s.Code, cmp.Or(s.Settings.Title, game), about}
 	}
-	page := components.Page{Title: p.Sprintf("Events"), Section: components.SectionEvents, URL: "/events", Class: "pages"}
-	r.Render(page, d.homePage(p, note, events, d.connection(r, ""), d.storage(r)))
+	page := components.Page{Title: p.Sprintf("Events"), Section: components.SectionEvents, URL: "/events", Status: status, Class: "pages"}
+	h.events, h.connection, h.storage = events, d.connection(r, ""), d.storage(r)
+	r.Render(page, d.homePage(p, h))
 	return nil
 }
 

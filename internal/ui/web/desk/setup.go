@@ -59,16 +59,16 @@ func (d *Desk) newSetup(r *classroom.Request) error {
 }
 
 func (d *Desk) postSetup(r *classroom.Request) error {
-	sent, err := readSetupForm(r.Request)
+	sent, err := readForm(r.Request)
 	if err != nil {
 		return event.Errorf(event.ErrRefused, "the form could not be read (%v); go back, and send a list of at most 2,000 names and 5 MB", err)
 	}
 	return d.showSetup(r, sent, d.changeNetwork(r, sent.Get("network")), sent.Get("do") == "draw")
 }
 
-// readSetupForm reads files as fields. The standard reader stops at 1,000 fields, and may leave a
+// readForm reads files as fields. The standard reader stops at 1,000 fields, and may leave a
 // class list in a temporary file.
-func readSetupForm(r *http.Request) (url.Values, error) {
+func readForm(r *http.Request) (url.Values, error) {
 	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
 		err := r.ParseForm()
 		return r.PostForm, err
