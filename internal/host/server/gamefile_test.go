@@ -62,7 +62,8 @@ call = "miss"
 
 func TestADrawnKnockoutMatchIsPlayedAgain(t *testing.T) {
 	l := newLesson(t, 2, "game", "handball", "schedule", "knockout")
-	l.desk("").press("Draw").press("Draw").wantOK()
+	l.desk("").press("Draw").wantOK("drew with")
+	l.do("result", "match", "1", "winner", "draw")
 	l.pupil(l.code, 1).get(l.home).wantOK("played again", `id="begin"`)
 	l.projector().wantOK("Final")
 }

@@ -39,9 +39,9 @@ var (
 	chrome = regexp.MustCompile(`(?s)<header class="top">.*?</header>|<footer.*?</footer>|<header class="desk-top".*?</header>|<form id="remote".*?</form>`)
 )
 
-// unworded is what pages may show that is no message: names, numbers, addresses, marks, and the
+// unworded is what pages may show that is no message: names, game files' titles, addresses, and the
 // punctuation of [golden.Text].
-var unworded = regexp.MustCompile(`\{[^}]*\}| → \S*| [a-z0-9-]+=\S*|disabled:|dicebout|Year 7|Lena Later?|Light|Heavy|7[AB]|Team \d|\b[A-Z0-9]{6}\b|` +
+var unworded = regexp.MustCompile(`\{[^}]*\}| → \S*| [a-z0-9-]+=\S*|disabled:|dicebout|Dice (wrestling|darts|handball|archery)|Year 7|Lena Later?|Light|Heavy|7[AB]|Team \d|\b[A-Z0-9]{6}\b|` +
 	strings.Join(strings.Fields(strings.Join(class, " ")), `|`))
 
 // checkWorded fetches a page again in a language that marks its messages, and looks for any other text.

@@ -869,7 +869,7 @@ func meeting(p *lang.Printer, c *report.Card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var43 = []any{"meeting", c.State, templ.KV("placed", toPlay)}
+			var templ_7745c5c3_Var43 = []any{"meeting", templ.KV("placed", toPlay)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var43...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -16,11 +16,11 @@ type listedEvent struct{ code, title, about string }
 
 // home is the page that lists the events.
 type home struct {
-	note string
-	events []listedEvent
-	restore restoreForm
+	note       string
+	events     []listedEvent
+	restore    restoreForm
 	connection *Connection
-	storage *StorageReport
+	storage    *StorageReport
 }
 
 // ListEvents shows the list of events, under a note if there is one.

@@ -680,7 +680,7 @@ func tables(p *lang.Printer, cards []report.Card) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var33 = []any{"bout", c.State, templ.KV("noted", judge != "" || note != "")}
+				var templ_7745c5c3_Var33 = []any{"bout", "is-" + c.State, templ.KV("noted", judge != "" || note != "")}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var33...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
