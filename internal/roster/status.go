@@ -23,13 +23,13 @@ func findStatusColumns(header row, rows []row, taken []int) []statusColumn {
 		if slices.Contains(taken, column) || isAboutOthers(words) {
 			continue
 		}
-		if read := statusReader(words, values, len(sample(rows))); read != nil {
+		switch read := statusReader(words, values, len(sample(rows))); {
+		case read != nil:
 			found = append(found, statusColumn{column, read})
-		} else if readHeading(header.cell(column)).field == roleField {
-			continue
-		} else if slices.ContainsFunc(values, isPlainStatus) && most(values, isStatusWord) {
+		case readHeading(header.cell(column)).field == roleField:
+		case slices.ContainsFunc(values, isPlainStatus) && most(values, isStatusWord):
 			byCells = append(byCells, statusColumn{column, statusIn})
-		} else if slices.ContainsFunc(values, func(v string) bool { return absenceIn(v) != "" }) {
+		case slices.ContainsFunc(values, func(v string) bool { return absenceIn(v) != "" }):
 			byCells = append(byCells, statusColumn{column, absenceIn})
 		}
 	}
