@@ -159,15 +159,3 @@ func (s Session) Choosing() bool {
 func (s Session) CanPick() bool {
 	return s.Choosing() || s.RealDice && (s.Step() == OpeningToss || s.Step() == BoutToss)
 }
-
-// Wins counts the finished matches by the winner's place, with draws last.
-func (s Session) Wins() [3]int {
-	wins := s.earlier
-	if s.Step() == Over {
-		wins[s.Match.Turn().Result.Winner.Under(game.Side(s.Toss.First))]++
-	}
-	return wins
-}
-
-// Rematched reports whether a match was finished before this one.
-func (s Session) Rematched() bool { return s.earlier != [3]int{} }

@@ -26,16 +26,8 @@ func (s session) title() string {
 
 // series tells how the rematches stand. It is empty until there has been one.
 func (s session) series(nameRoom int) string {
-	if !s.Rematched() {
-		return ""
-	}
-	wins, players := s.Wins(), s.Named()
-	one, two := shorten(players[play.One].Name, nameRoom), shorten(players[play.Two].Name, nameRoom)
-	oneWins, twoWins, draws := wins[play.One], wins[play.Two], wins[game.Nobody]
-	if draws == 0 {
-		return s.Lang.Sprintf("Wins so far: %s %d, %s %d.", one, oneWins, two, twoWins)
-	}
-	return s.Lang.Plural(draws, "Wins so far: %s %d, %s %d, %d draw.", "Wins so far: %s %d, %s %d, %d draws.", one, oneWins, two, twoWins, draws)
+	players := s.Named()
+	return s.Series(shorten(players[play.One].Name, nameRoom), shorten(players[play.Two].Name, nameRoom))
 }
 
 // Recap is what is worth keeping when the screen is gone: the result, or how the match stood.

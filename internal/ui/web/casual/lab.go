@@ -29,19 +29,23 @@ type labPage struct {
 	refused bool
 	problem string
 	wait    *wait
+	// fileProblem says why an uploaded file was refused.
+	fileProblem string
 
 	odds       *labOdds
 	simulation labSimulation
 	sweep      labSweep
 }
 
-func (a app) lab(w http.ResponseWriter, r request) {
+func (a app) lab(w http.ResponseWriter, r request) { a.showLab(w, r, nil) }
+
+func (a app) showLab(w http.ResponseWriter, r request, badFile error) {
 	back, name := a.matchUnderWay(r.query), sportName(r.P, r.rules)
 	view := &labPage{
 		p: r.P, rules: r.rules, tabs: a.gameTabs(r, "/lab", with(nil, "back", back)), options: r.optionsForm(),
 		asked: with(r.query, "draw", "").Encode(), back: back, fractions: r.query.Has("fractions"), sweep: readSweep(r.P, r.rules, r.query),
 	}
-	view.options.Open = true
+	view.options.Open, view.fileProblem = true, components.Refusal(r.P, badFile)
 	var badPin, badRun error
 	view.pinned, badPin = readPinned(r)
 	view.simulation, badRun = readSimulation(r.query)

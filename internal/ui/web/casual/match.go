@@ -79,7 +79,11 @@ func readMatch(r request) (*match, error) {
 		return nil, err
 	}
 	q := r.query
-	m := &match{Session: play.New(setup), terms: playersQuery(setup.Rules.Query(), q), chances: q.Has("chances")}
+	wins, err := readWins(q)
+	if err != nil {
+		return nil, err
+	}
+	m := &match{Session: play.New(setup).After(wins), terms: playersQuery(setup.Rules.Query(), q), chances: q.Has("chances")}
 	opens, err := readNumber(q, "opens", 0, 1, 2)
 	if err != nil {
 		return nil, err
@@ -116,12 +120,12 @@ func (m *match) query() url.Values {
 		opens = int(m.Toss.First) + 1
 	}
 	return with(m.terms, "seed", fmt.Sprint(m.Seed), "opens", positive(opens), "tossed", on(m.Step() == play.SidePick),
-		"moves", m.Match.String(), "asking", positive(m.Quiz.Asking), "chances", on(m.chances))
+		"moves", m.Match.String(), "asking", positive(m.Quiz.Asking), "chances", on(m.chances), "wins", winsField(m.Earlier()))
 }
 
 // replayQuery has what it takes to show the match again, and no more.
 func (m *match) replayQuery() url.Values {
-	return with(m.query(), "seed", "", "quiz", "", "asking", "", "chances", "")
+	return with(m.query(), "seed", "", "quiz", "", "asking", "", "chances", "", "wins", "")
 }
 
 func (m *match) address(section string, query url.Values) string {

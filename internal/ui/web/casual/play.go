@@ -21,6 +21,9 @@ type matchPage struct {
 	unfolded bool
 	// Where the page's links lead.
 	rules, setup, replay string
+	// note is for the device to remember, and seriesScore the running score across rematches.
+	note        matchNote
+	seriesScore string
 }
 
 // play shows a match after doing what its form asks. The answer depends only on the address, so
@@ -44,8 +47,9 @@ func (a app) play(w http.ResponseWriter, r request) {
 	replay, setup := m.address("/replay", m.replayQuery()), m.address("/setup", m.terms)
 	controls.Form = components.Form{Method: "get", Action: m.address("/play", nil), Hidden: m.query()}
 	if controls.Links == nil {
+		rematch := m.address("/play", with(m.terms, "wins", winsField(m.Wins())))
 		controls.Links = []components.Link{
-			{Label: r.P.Sprintf("Replay"), URL: replay}, {Label: r.P.Sprintf("Rematch"), URL: m.address("/play", m.terms), Main: true},
+			{Label: r.P.Sprintf("Replay"), URL: replay}, {Label: r.P.Sprintf("Rematch"), URL: rematch, Main: true},
 		}
 	}
 	here := m.address("/play", m.query())
@@ -54,6 +58,7 @@ func (a app) play(w http.ResponseWriter, r request) {
 		PlayScreen: components.NewPlayScreen(m.Session), controls: controls, unfolded: m.chances,
 		fold: m.address("/play", with(m.query(), "chances", on(!m.chances))), rules: page.RulesPage(), setup: setup, replay: replay,
 	}
+	data.note, data.seriesScore = m.note(r.P), m.series()
 	if m.chances || data.Over {
 		told := *m
 		told.Match = m.Revealed() // the graph must not give a sum's answer away

@@ -1,0 +1,141 @@
+package casual
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/play"
+	"github.com/dicebout/dicebout/internal/text"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
+)
+
+// A matchNote is what a play page tells the script to remember on the device. See 9-memory.js.
+type matchNote struct {
+	// ID is the same for every page of one match.
+	ID string `json:"id"`
+	// Players and Rules are the two halves of the set-up form's query.
+	Game    string `json:"game"`
+	Players string `json:"players"`
+	Rules   string `json:"rules"`
+	// Again starts a match like this one. Resume is set while it is under way.
+	Again  shortcut  `json:"again"`
+	Resume *shortcut `json:"resume,omitempty"`
+	// Pair has the players' names in a fixed order, unless they gave none. Result is set at the end.
+	Pair   []string     `json:"pair,omitempty"`
+	Result *matchResult `json:"result,omitempty"`
+}
+
+type shortcut struct {
+	Address string `json:"address"`
+	Label   string `json:"label"`
+}
+
+// A matchResult is one match in a pair's record.
+type matchResult struct {
+	ID string `json:"id"`
+	// Winner is a place in the pair, or 2 for a draw.
+	Winner int `json:"winner"`
+	// Endings has the category of the match or, in a team match, of each bout.
+	Endings []string `json:"endings"`
+}
+
+// note describes the match as far as it has been shown, so that it gives no sum's answer away.
+func (m *match) note(p *lang.Printer) matchNote {
+	words, sides := m.Words(), m.Sides()
+	title, rules, first, second := words.About().Title, words.Summary(), sides[0].Name, sides[1].Name
+	one, two := m.Named()[play.One].Name, m.Named()[play.Two].Name
+	n := matchNote{
+		ID: fmt.Sprint(m.Seed), Game: m.Rules.Sport.Name, Players: playersQuery(nil, m.terms).Encode(), Rules: m.Rules.Query().Encode(),
+		Again: shortcut{m.address("/play", m.terms), p.Sprintf("%s, %s: %s against %s", title, rules, one, two)},
+	}
+	swapped := text.Fold(two) < text.Fold(one)
+	if m.Computer || m.Players[play.One].Name+m.Players[play.Two].Name != "" {
+		if n.Pair = []string{one, two}; swapped {
+			slices.Reverse(n.Pair)
+		}
+	}
+	switch {
+	case m.Revealed().Over():
+		n.Result = &matchResult{ID: n.ID, Winner: m.Winner(), Endings: m.endings()}
+		if swapped && n.Result.Winner != int(game.Nobody) {
+			n.Result.Winner = 1 - n.Result.Winner
+		}
+	case m.Match.Len() > 0:
+		score := m.Revealed().Score()
+		firstScore, secondScore := score[0], score[1]
+		n.Resume = &shortcut{m.address("/play", m.query()), p.Sprintf("%s: %s %d, %s %d", title, first, firstScore, second, secondScore)}
+	}
+	return n
+}
+
+func (m *match) endings() (categories []string) {
+	if !m.Rules.HasBouts() {
+		return []string{m.Rules.Competition().Category(m.Match.Turn().Result)}
+	}
+	for _, bout := range m.Match.Bouts() {
+		if bout.Over() {
+			categories = append(categories, m.Rules.Bout(0).Competition().Category(bout.Turn().Result))
+		}
+	}
+	return categories
+}
+
+func (n matchNote) attribute() string {
+	text, _ := json.Marshal(n) // it has only strings and numbers
+	return string(text)
+}
+
+// series is the running score across rematches.
+func (m *match) series() string {
+	shown, names := m.Session, m.Named()
+	shown.Match = m.Revealed()
+	return shown.Series(names[play.One].Name, names[play.Two].Name)
+}
+
+// winsField writes a running score for an address, as "2-1-0": each player's wins, and then the draws.
+func winsField(wins [3]int) string {
+	if wins == [3]int{} {
+		return ""
+	}
+	return fmt.Sprintf("%d-%d-%d", wins[0], wins[1], wins[2])
+}
+
+func readWins(query url.Values) (wins [3]int, err error) {
+	field := query.Get("wins")
+	if field == "" {
+		return wins, nil
+	}
+	parts := strings.SplitN(field, "-", len(wins))
+	for i, part := range parts {
+		n, err := strconv.ParseUint(part, 10, 20)
+		if err != nil || len(parts) < len(wins) {
+			return wins, lang.Errorf("wins cannot be %.20q: it must be each player’s wins and then the draws, as in 2-1-0", field)
+		}
+		wins[i] = int(n)
+	}
+	return wins, nil
+}
+
+// toRecall names the halves of the set-up form that its address says nothing about, which the script
+// fills in from memory.
+func (s setupPage) toRecall() string {
+	rest, halves := with(s.query), []string{}
+	for _, field := range []string{"mode", "one", "two", "quiz"} {
+		rest.Del(field)
+	}
+	if len(rest) == len(s.query) {
+		halves = append(halves, "players")
+	}
+	if len(rest) == 0 {
+		halves = append(halves, "rules")
+	}
+	return strings.Join(halves, " ")
+}
+
+func (s setupPage) address() string { return components.Address("/setup/"+s.rules.Sport.Name, s.query) }
