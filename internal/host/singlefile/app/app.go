@@ -9,21 +9,24 @@ import (
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
+	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
+	"github.com/dicebout/dicebout/internal/venue"
 )
-
-// StorageHeader is where a request has the shell's description of the browser's storage, as JSON.
-const StorageHeader = "Dicebout-Storage"
 
 // Site is what the single file's pages share.
 func Site(p *lang.Printer) components.Site {
-	return components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Lang: p}
+	return components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Lang: p, Events: "/events", Extra: classroom.Assets()}
 }
 
-// New is the handler of every page.
-func New(site components.Site) http.Handler {
-	pages := casual.NewSingleThreaded()
+// New is the handler of every page. It calls openStore when the first event page is asked for.
+func New(site components.Site, openStore func() (venue.Store, error)) http.Handler {
+	mux, eventPages := http.NewServeMux(), &events{site: site, openStore: openStore}
+	for _, path := range eventPaths {
+		mux.Handle(path, eventPages)
+	}
+	mux.Handle("/", casual.NewSingleThreaded(site))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		pages.ServeHTTP(w, r.WithContext(paper.WithFrame(r.Context(), paperFrame)))
+		mux.ServeHTTP(w, r.WithContext(paper.WithFrame(r.Context(), paperFrame)))
 	})
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/host/singlefile/app"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/venue/browser"
 )
 
 func main() {
@@ -23,7 +24,7 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(512 << 20)
 
-	handler := app.New(app.Site(lang.English))
+	handler := app.New(app.Site(lang.English), browser.Open)
 	cancels := map[int]func(){} // there is one thread, so this needs no lock
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, event []js.Value) any {
 		message := event[0].Get("data")

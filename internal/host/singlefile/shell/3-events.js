@@ -7,13 +7,16 @@ const isForEvents = (address) => /^\/(events|e|join)([/?]|$)/.test(address);
 /** @type {Engine | undefined} */
 let eventsEngine;
 
+/** Tells other windows of a change at once. Where it delivers nothing, their engines soon notice anyway. */
+const changes = typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel("dicebout-events");
+
 /** Answers the store's requests, which come from the engine's worker. */
 function openStoragePort() {
   const { port1: ours, port2: theirs } = new MessageChannel();
-  const page = /** @type {Window & {diceboutStorage?: (request: unknown) => Promise<unknown>}} */ (window);
   ours.onmessage = async ({ data: { id, request } }) => {
     try {
-      ours.postMessage({ id, reply: await page.diceboutStorage?.(request) });
+      ours.postMessage({ id, reply: await diceboutStorage(request) });
+      if (request.op === "commit") changes?.postMessage(null);
     } catch (error) {
       const { name, message } = /** @type {Error} */ (error);
       ours.postMessage({ id, failure: { name, message } });
@@ -51,9 +54,6 @@ async function describeStorage() {
 /** @type {Promise<string> | undefined} Asking can be slow, so it is not done for each result. */
 let storageReport;
 
-/** Tells other windows of a change at once. Where it delivers nothing, their engines soon notice anyway. */
-const changes = typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel("dicebout-events");
-
 /**
  * @param {EngineRequest} request
  * @param {AbortSignal} [signal]
@@ -63,7 +63,6 @@ async function askEvents(request, signal) {
   const [engine, storage] = await Promise.all([getEventsEngine(), storageReport]);
   // What has been posted is carried out, even if nobody waits for the answer any more.
   const response = engine.send({ ...request, storage }, request.body ? undefined : signal).then((answer) => {
-    if (request.body) changes?.postMessage(null);
     // A post that leads on to another page has made or restored an event, which the browser should keep.
     if (request.body && answer.location) navigator.storage?.persist?.().catch(() => false);
     return answer;

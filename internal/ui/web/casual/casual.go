@@ -48,7 +48,7 @@ func New(c Config) http.Handler { return app{Site: c}.routes() }
 
 // NewSingleThreaded is [New] for one visitor whose requests come one at a time, where nothing can
 // interrupt a solve, as in WebAssembly. So a roll never starts one for its chances.
-func NewSingleThreaded() http.Handler { return app{chances: &chanceCache{}}.routes() }
+func NewSingleThreaded(c Config) http.Handler { return app{Site: c, chances: &chanceCache{}}.routes() }
 
 func (a app) routes() http.Handler {
 	if a.Catalogue == nil {

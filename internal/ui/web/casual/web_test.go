@@ -120,7 +120,7 @@ func TestTheBoardShowsTheRoundSoFar(t *testing.T) {
 
 // A single thread reuses its last figures, which must not outlive an undo or a change of rules.
 func TestASingleThreadGivesTheSameFigures(t *testing.T) {
-	single := casual.NewSingleThreaded()
+	single := casual.NewSingleThreaded(casual.Config{})
 	for _, step := range []struct {
 		query string
 		later bool
