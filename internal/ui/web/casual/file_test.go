@@ -14,6 +14,7 @@ import (
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/paper"
+	"github.com/dicebout/dicebout/internal/ui/web/casual"
 )
 
 const (
@@ -31,8 +32,9 @@ func TestTheFileIsSmall(t *testing.T) {
 func TestTheFileHasTheServersPages(t *testing.T) {
 	on(t, []site{onDisk}, browsertest.Options{}, func(t *testing.T, v visitor) {
 		v.visit("/")
-		v.WaitText("#no-events", "run the dicebout program")
+		v.Wait("a[href='#/events']")
 		v.Axe()
+		server := casual.New(casual.Config{Events: "/events"})
 		paths := []string{"/print/nothing/judo", "/nowhere"}
 		for _, kind := range paper.Menu(lang.English) {
 			paths = append(paths, "/print/"+kind.Name+"/fencing?seed=1")
@@ -46,7 +48,7 @@ func TestTheFileHasTheServersPages(t *testing.T) {
 			if strings.Contains(path, "moves=") {
 				path += "&wait=on"
 			}
-			_, html := get(path)
+			_, html := getFrom(server, path)
 			words := `((page) => page.querySelector("main").textContent.trim())`
 			want := browsertest.Eval[string](v.Page, words+`(new DOMParser().parseFromString(`+browsertest.Quote(html)+`, "text/html"))`)
 			if got := browsertest.Eval[string](v.Page, words+"(document)"); got != want {
