@@ -140,7 +140,7 @@ func TestEventsAreOffWhereNothingCanBeStored(t *testing.T) {
 	u.sees("Events are off in this browser")
 	u.Shot("file-no-storage")
 	u.tap("Run a quick lesson instead")
-	u.Wait("#timer")
+	u.WaitUntil(`location.hash.startsWith("#/lesson")`)
 }
 
 // BenchmarkFileResult times a result in the single file, from the tap to the changed projector.

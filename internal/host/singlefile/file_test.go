@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dicebout/dicebout/internal/golden"
 	"github.com/dicebout/dicebout/internal/host/singlefile/app"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -23,8 +22,14 @@ func TestTheShellsWordsComeFromThePrinter(t *testing.T) {
 	if err := c.warnings().Render(t.Context(), &html); err != nil {
 		t.Fatal(err)
 	}
-	if text := golden.Text(html.String()); !strings.Contains(text, "damaged") || strings.TrimSpace(lang.Unmarked(text)) != "" {
-		t.Errorf("the warnings are %q", text)
+	warnings := regexp.MustCompile(`<p [^>]*>([^<]*)`).FindAllStringSubmatch(html.String(), -1)
+	if len(warnings) != 3 {
+		t.Errorf("there are %d warnings", len(warnings))
+	}
+	for _, warning := range warnings {
+		if bypassed := lang.Unmarked(warning[1]); bypassed != "" {
+			t.Errorf("%q did not go through the printer", bypassed)
+		}
 	}
 
 	scripts := components.Join(files, "*.js", "shell/*.js", "site/*.js")
