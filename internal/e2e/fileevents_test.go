@@ -22,6 +22,8 @@ func classOf(size int) []string {
 func (u user) draws(names []string) {
 	u.t.Helper()
 	u.tap("Events")
+	u.sees("Where the names are kept")
+	u.Shot("file-events")
 	u.startsAnEvent(names...)
 	u.Shot("file-set-up")
 	u.tap("Make the draw")
@@ -83,6 +85,7 @@ func runLesson(t *testing.T, engine browsertest.Engine, address string) {
 	teacher.Exec("window.confirm = () => true")
 	teacher.tap("Let the app play the rest")
 	teacher.sees("end of play")
+	teacher.Wait(browsertest.Labelled("Save a backup"))
 	teacher.Shot("file-ended")
 	teacher.tap("The class against the odds")
 	teacher.tapOn("#reveal")
@@ -100,9 +103,6 @@ func runLesson(t *testing.T, engine browsertest.Engine, address string) {
 // downloads presses a link, and returns the text of the file that it would save.
 func (u user) downloads(selector string) string {
 	u.t.Helper()
-	if address := u.Attribute(selector, "href"); !strings.HasPrefix(address, "#") {
-		return browsertest.Eval[string](u.Page, "fetch("+browsertest.Quote(address)+").then((answer) => answer.text())")
-	}
 	u.Exec(`window.saved = null;
 		URL.createObjectURL = (file) => { window.saved = file; return "about:blank" };
 		HTMLAnchorElement.prototype.click = () => {}`)
