@@ -58,7 +58,7 @@ func (d *Document) AddTally(r *sport.Rules, matches int) {
 
 // frameHeight is the millimetres that everything takes but the rows to tally in, as paper.css has them.
 func (t tally) frameHeight(p *lang.Printer) float64 {
-	const headingsAndGaps, barRow, width = 98, 6.5, 186
+	const headingsAndGaps, barRow, width = 95, 6.5, 186
 	return headingsAndGaps + barRow*float64(len(t.Bars)) + textHeight(t.instructions(p), 11, width) + textHeight(t.caution(p), 10, width)
 }
 

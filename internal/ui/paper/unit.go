@@ -117,6 +117,7 @@ func (l laterPlan) inventing(p *lang.Printer) laterPlan {
 		p.Sprintf("For each pair: two ordinary dice. No computer is needed."),
 		p.Sprintf("For each pupil: the design worksheet, on both sides, and a pencil with a rubber."),
 		p.Sprintf("For you: the marking guide. Its tables of ways let you check any pupil's game at a glance."),
+		p.Sprintf("If you do have computers: quick pairs can build their game under “Invent a game” in dicebout, which works out its exact odds."),
 	}
 	var t timetable
 	t.add(6, p.Sprintf("Play"), p.Sprintf("Offer to play the class at “Odds and evens”, and take Even. Pupils ring their guess, and pairs roll for question 2."))
