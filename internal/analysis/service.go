@@ -44,7 +44,9 @@ type answer struct {
 	rolls   func() float64
 	length  []float64
 	tallies []sim.Tally
-	err     error
+	// found is the result of a [Search], whose caller knows its type.
+	found any
+	err   error
 }
 
 // Solve is the exact odds of a game, or the solver's refusal.

@@ -38,6 +38,7 @@ func (app *program) commands() []*cobra.Command {
 		app.oddsCommand(),
 		app.scoreCommand(),
 		app.simulateCommand(),
+		app.tuneCommand(),
 		app.printCommand(),
 		app.eventCommand(),
 		app.rosterCommand(),
