@@ -55,15 +55,16 @@ func startsByHeader(whole parts) (starts []int, isSure bool) {
 		}
 	}
 	if len(starts) < 2 {
-		return nil, false
+		return startsByGaps(header)
 	}
+	sameField := func(a, b string) bool { return readHeading(a).field == readHeading(b).field }
 	names := nameHeadingsIn(row{cells: header[starts[0]:starts[1]]})
 	for i, start := range starts[1:] {
 		block := header[start:]
 		if i+2 < len(starts) {
 			block = header[start:starts[i+2]]
 		}
-		if !slices.Equal(names, nameHeadingsIn(row{cells: block})) {
+		if !slices.EqualFunc(names, nameHeadingsIn(row{cells: block}), sameField) {
 			return nil, false
 		}
 	}
@@ -83,6 +84,19 @@ func startsByHeader(whole parts) (starts []int, isSure bool) {
 	})
 	hasTitles := slices.ContainsFunc(whole.titles, func(r row) bool { return isGroupCode(r.cell(starts[0])) && isGroupCode(r.cell(starts[1])) })
 	return starts, hasMore || hasTitles
+}
+
+// startsByGaps is for a header of nothing but "Boys" and "Girls", or the like.
+func startsByGaps(header []string) (starts []int, isSure bool) {
+	for column, cell := range header {
+		if cell == "" {
+			continue
+		} else if readHeading(cell).field != pupilField {
+			return nil, false
+		}
+		starts = append(starts, column)
+	}
+	return starts, len(starts) > 1 && starts[1] > starts[0]+1
 }
 
 // startsByCells looks for a pattern of columns that comes again, such as a number and a name.

@@ -127,11 +127,11 @@ func isTestAccount(name string) bool {
 	return testAccounts.has(strings.TrimRight(key(name), digits))
 }
 
-// isStaffName is true of "Mrs Okafor" and "Ada Okafor (teacher)".
+// isStaffName is true of "Mrs Okafor" and "Ada Okafor (teacher)". Without its full stop, Sig is a name.
 func isStaffName(name string) bool {
 	first, rest, _ := strings.Cut(name, " ")
 	_, note, _ := strings.Cut(name, "(")
-	return rest != "" && honorifics.has(key(first)) || staffWords.hasAny(keys(note))
+	return rest != "" && honorifics.has(key(first)) && first != "Sig" || staffWords.hasAny(keys(note))
 }
 
 // cutMarker removes a bullet or a number from the start of a line.

@@ -45,7 +45,7 @@ func readHeading(cell string) heading {
 		return h
 	}
 	// "Surname (required)" and "Nom / Name" are known by their first part.
-	if at := strings.IndexAny(cell, "([/（"); at > 0 && !isAboutOthers(keys(cell[at:])) {
+	if at := strings.IndexAny(cell, "([/（"); at > 0 && !isAboutOthers(keys(cell[at:])) && !phoneticWords.hasAny(keys(cell[at:])) {
 		h := headingOf(keys(cell[:at]))
 		h.rank--
 		h.preferred = h.preferred || preferredWords.hasAny(keys(cell[at:]))
@@ -71,6 +71,9 @@ func headingOf(words []string) heading {
 	// A heading does not begin with "of", though a name may: Di Nome.
 	if len(words) == 0 || fillerWords.has(words[0]) {
 		return heading{}
+	}
+	if last := len(words) - 1; last > 0 && words[last] == "1" && !pupilWords.hasAny(words) {
+		words = words[:last] // "Prénom 1"
 	}
 	core := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
 		return word == "your" || word == "the" || fillerWords.has(word) || pupilWords.has(word) || preferredWords.has(word) || legalWords.has(word)

@@ -29,6 +29,7 @@ const (
 		inactivo inactiva baja bajas suspendido anulado anulada trasladado trasladada traslado retirado retirada
 		inattivo ritirato ritirata trasferito trasferita sospeso inactief uitgeschreven vertrokken
 		inativo inativa transferido transferida desistente suspenso cancelado cancelada remanejado remanejada evadido abandono
+		baixa transferencia naocomparecimento noshow
 		skreslony skreslona выбыл выбыла отчислен отчислена 転出 退学 転校 转出 转学 전출 자퇴`
 	absentWords vocabulary = `absent absente absents absentes absentees absence abs away sick ill excused malade abwesend fehlt krank entschuldigt
 		ausente ausentes falta faltou assente assenti afwezig ziek nieobecny nieobecna отсутствует 欠席 缺席 缺勤 请假 결석`

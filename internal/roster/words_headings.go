@@ -39,10 +39,13 @@ const (
 		alunno alunna alunni studente studenti studentessa allievo allievi giocatore giocatori partecipante partecipanti
 		leerling leerlingen studenten deelnemer deelnemers speler spelers
 		aluno aluna alunos alunas estudante estudantes jogador jogadores elev uczen ucznia
+		boys girls garcons filles jungen madchen chicos chicas jongens meisjes
 		zak zaka tanulo ogrenci ogrencinin ученик ученика учащиися учень учня 生徒 児童 学生 學生 학생`
 	preferredWords vocabulary = `preferred chosen known as usuel preferido preferida social`
 	legalWords     vocabulary = `legal official officiel officiele`
-	fillerWords    vocabulary = `s of and de du d l la et des der und in innen del y a o e dell dello della di
+	// phoneticWords mark a column that only says how a name is pronounced.
+	phoneticWords vocabulary = `カナ かな フリガナ ふりがな ローマ字 拼音 pinyin phonetic`
+	fillerWords   vocabulary = `s of and de du d l la et des der und in innen del y a o e dell dello della di
 		van en do da dos`
 
 	teamHeaders vocabulary = `group groups groupname team teams teamname weightclass weightcategory weightgroup agegroup altersklasse

@@ -32,7 +32,7 @@ func TestEncodingsAreToldApart(t *testing.T) {
 	lists := map[string][]string{
 		Western: {
 			"Ada “Addy” O’Hara – 7A\nRenée", "Nº;Nome\n1ª;João", "Saša Žižek\nÉLODIE MÜLLER", "D’Ávila\nMcÉvoy",
-			"Zoë", "José", "Hélène", "Müller", "Søren", "Inês", "Núñez", "Niccolò", "François", "Åsa", "Groß", "• Ada\n• Ben",
+			"Zoë", "José", "Hélène", "Müller", "Søren", "Øivind", "Inês", "Núñez", "Niccolò", "François", "Åsa", "Groß", "• Ada\n• Ben",
 			"Siobhán Ní Bhriain\nÞóra Guðmundsdóttir", "Ada\u00a0Okafor", "Name,Paid (£)\nAda,£5",
 		},
 		"windows-1250": {

@@ -61,7 +61,7 @@ var languages = []language{
 var letterPlaces = map[rune]string{
 	'à': "C^iuo_C^io", 'â': "C^iu_C^iuy", 'ã': "Ciou_oe^", 'å': "C^_C^", 'æ': "C^_Ce", 'ç': "_aouei V_ nr_",
 	'è': "Ciu^_C C_^", 'ê': "Cuy^_snamtvlru^\u0300\u0301\u0303\u0309\u0323", 'ë': "V_ C_rsnmlzt", 'ì': "C_^n", 'î': "oa^_C", 'ï': "V_",
-	'ð': "Vrgf_", 'ñ': "V_V", 'ò': "C_^nsrl", 'õ': "C^_eiu C^_nrlhmtgdps", 'ø': "C^_C^ye", 'ù': "C_^n", 'û': "Co_tlrmn^", 'þ': "_óoruúöa",
+	'ð': "Vrgf_", 'ñ': "V_V", 'ò': "C_^nsrl", 'õ': "C^_eiu C^_nrlhmtgdps", 'ø': "C^_C^yei", 'ù': "C_^n", 'û': "Co_tlrmn^", 'þ': "_óoruúöa",
 	'ý': "C^_^ C_rlsdnkv", 'œ': "Cc^_ul", 'ÿ': "V_",
 
 	'ă': "C_C^i", 'ą': "Ci_C^", 'ć': "V_ ^_Vw ś_", 'č': "V_ _V", 'ď': "V^_", 'đ': "V^rn_V", 'ę': "Ci_bcdgkptzłśżs^", 'ě': "bpvmdtnf_C^",
