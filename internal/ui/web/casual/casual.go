@@ -60,7 +60,7 @@ func (a app) routes() http.Handler {
 	}
 	for section, page := range map[string]func(http.ResponseWriter, request){
 		"/setup": a.setup, "/play": a.play, "/replay": a.replay, "/rules": a.rules, "/dice": a.dice,
-		"/lab": a.lab, "/lesson": a.lesson, "/teachers": a.teachers,
+		"/lab": a.lab, "/tune": a.tuner, "/lesson": a.lesson, "/teachers": a.teachers,
 	} {
 		mux.Handle("GET "+section, a.aboutSport(page))
 		mux.Handle("GET "+section+"/{game}", a.aboutSport(page))

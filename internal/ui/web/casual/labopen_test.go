@@ -56,7 +56,7 @@ func TestOpeningAFileInABrowser(t *testing.T) {
 		}
 		v.visit("/lab/judo")
 		open("game = 'boxing'\nrounds = 0")
-		v.Wait("#problem-rules-file")
+		v.WaitUntil(`document.querySelector("#problem-rules-file")?.getBoundingClientRect().bottom <= innerHeight`)
 		v.Shot("lab-open")
 		open("game = 'boxing'\nrounds = 2")
 		if !strings.HasSuffix(v.URL(), "/lab/boxing?rounds=2") {

@@ -2,7 +2,7 @@
 //
 //   data-keep     on a form: its fields are kept. If it has a "state", it is sent again after a reload,
 //                 with the fields in this attribute added, so that the server can draw the page as it was.
-//   data-reveal   on the part of it that an answer has changed, which is scrolled into view
+//   data-reveal   on the part of any page that an answer is about, which is scrolled into view
 
 /** @type {HTMLFormElement | null} */
 let keptForm = null;
@@ -41,6 +41,6 @@ whenShown(keepForm);
 document.addEventListener("input", keepForm);
 
 document.addEventListener("dicebout:shown", () => {
-  const changed = one("[data-keep] .problem") ?? one("[data-keep] [data-reveal]");
+  const changed = one("[data-keep] .problem") ?? one("[data-reveal]");
   changed?.scrollIntoView({ block: "nearest" });
 });
