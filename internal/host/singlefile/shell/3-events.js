@@ -59,12 +59,13 @@ let storageReport;
  * @param {AbortSignal} [signal]
  */
 async function askEvents(request, signal) {
-  if (!storageReport || !request.body && /^\/events(\/new|\?|$)|settings/.test(request.address)) storageReport = describeStorage();
+  const showsStorage = !request.body && /^\/events(\/new|\?|$)|settings/.test(request.address);
+  if (!storageReport || showsStorage) storageReport = describeStorage();
   const [engine, storage] = await Promise.all([getEventsEngine(), storageReport]);
   // What has been posted is carried out, even if nobody waits for the answer any more.
   const response = engine.send({ ...request, storage }, request.body ? undefined : signal).then((answer) => {
-    // A post that leads on to another page has made or restored an event, which the browser should keep.
-    if (request.body && answer.location) navigator.storage?.persist?.().catch(() => false);
+    // A post that leads on to a desk has made or restored an event, which the browser should keep.
+    if (request.body && answer.location.startsWith("/events/")) navigator.storage?.persist?.().catch(() => false);
     return answer;
   });
   return unlessAborted(response, signal);

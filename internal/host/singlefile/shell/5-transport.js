@@ -7,12 +7,19 @@
 const askEngine = (request, signal) => (isForEvents(request.address) ? askEvents : askPool)(request, signal);
 
 /**
- * A form as a server would receive it, with any files.
+ * A form as a server would receive it. The browser could do this, but WebKit's refuses a form with a file.
  * @param {URLSearchParams | FormData} form
  */
 async function encodeForm(form) {
-  const encoded = new Response(form);
-  return { type: encoded.headers.get("Content-Type") ?? "", body: new Uint8Array(await encoded.arrayBuffer()) };
+  if (form instanceof URLSearchParams) return { type: "application/x-www-form-urlencoded", body: new TextEncoder().encode(String(form)) };
+  const boundary = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const quote = (/** @type {string} */ name) => `"${name.replace(/["\\\r\n]/g, encodeURIComponent)}"`;
+  const parts = [...form].flatMap(([name, value]) => {
+    const filename = typeof value === "string" ? "" : `; filename=${quote(value.name)}`;
+    return [`--${boundary}\r\nContent-Disposition: form-data; name=${quote(name)}${filename}\r\n\r\n`, value, "\r\n"];
+  });
+  const body = await new Blob([...parts, `--${boundary}--\r\n`]).arrayBuffer();
+  return { type: `multipart/form-data; boundary=${boundary}`, body: new Uint8Array(body) };
 }
 
 /**
@@ -75,7 +82,7 @@ const overEngines = {
     askEngine({ address: link.hash.slice(1) }).then((response) => saveDownload(response) || explain(), explain);
     return true;
   },
-  failure: () => shellWords.dataset.failure ?? "",
+  failure: () => shellWords.dataset[isForEvents(addressInHash()) ? "eventFailure" : "failure"] ?? "",
 };
 Object.assign(window, { diceboutTransport: overEngines });
 
