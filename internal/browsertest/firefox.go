@@ -49,6 +49,8 @@ user_pref("app.normandy.enabled", false);
 user_pref("browser.newtabpage.enabled", false);
 user_pref("browser.newtab.preload", false);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
+// A page that has been left is closed, and not kept for the Back button.
+user_pref("browser.sessionhistory.max_total_viewers", 0);
 user_pref("browser.sessionstore.resume_from_crash", false);
 user_pref("toolkit.startup.max_resumed_crashes", -1);
 user_pref("browser.link.open_newwindow", 2);
