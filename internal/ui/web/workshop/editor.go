@@ -153,10 +153,6 @@ func (s workshop) render(response components.Response, r *http.Request, e *edito
 	response.Render(components.Page{Title: e.p.Sprintf("Workshop: %s", title), Section: components.SectionOdds, URL: e.address, Class: "pages"}, e.draw())
 }
 
-func (e *editor) can(verb string, about any) bool {
-	return e.commands[commandKey(verb, about)].run != nil
-}
-
 // sideName is what the editor calls a side.
 func (e *editor) sideName(side game.Side) string {
 	if name := trimmed(&e.sides[side]); name != "" {
