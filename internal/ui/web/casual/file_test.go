@@ -49,7 +49,8 @@ func TestTheFileHasTheServersPages(t *testing.T) {
 				path += "&wait=on"
 			}
 			_, html := getFrom(server, path)
-			words := `((page) => page.querySelector("main").textContent.trim())`
+			// Only the program can write a workbook.
+			words := `((page) => (page.querySelector("a[href^='/lab/'][href*='.xlsx']")?.remove(), page.querySelector("main").textContent.trim()))`
 			want := browsertest.Eval[string](v.Page, words+`(new DOMParser().parseFromString(`+browsertest.Quote(html)+`, "text/html"))`)
 			if got := browsertest.Eval[string](v.Page, words+"(document)"); got != want {
 				t.Errorf("%s says\n%s\nbut from the server\n%s", path, got, want)

@@ -81,6 +81,22 @@ func TestInventingOddsAndEvens(t *testing.T) {
 	})
 }
 
+func TestALargeGameFileOpensAndItsOddsFollow(t *testing.T) {
+	const file = `title = "Long race"
+score = "steps"
+dice = "1d2"
+counters.steps.wins-at = 200
+chart = [{ call = "step", player = { steps = "total" } }]`
+	onEachSite(t, browsertest.Options{}, func(_ *testing.T, v visitor) {
+		v.visit("/workshop")
+		v.Exec(`{ const chosen = new DataTransfer(); chosen.items.add(new File([` + browsertest.Quote(file) + `], "race.toml"));
+			document.querySelector("[name=file]").files = chosen.files }`)
+		v.tap("#open")
+		v.WaitText("#fair", "Is it fair?")
+		v.WaitText("#in-words", "200")
+	})
+}
+
 func TestTheWorkshopWithScriptsOff(t *testing.T) {
 	on(t, []site{onServer}, browsertest.Options{NoScripts: true}, func(_ *testing.T, v visitor) {
 		v.visit("/workshop/edit")

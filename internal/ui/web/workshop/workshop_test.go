@@ -242,3 +242,10 @@ func TestEverySentenceGoesThroughThePrinter(t *testing.T) {
 		}
 	}
 }
+
+func TestALargerGameSaysThatItIsWorkingAndThenHasExactOdds(t *testing.T) {
+	u := onBlank(t).change("t0-dice", "1", "t0-sides", "2", "c0-wins-at", "200", "t0-r0-e0-amount", "total").sees("Working out its odds", "&effort=moderate]")
+	if u.visit(u.address() + "&effort=moderate").sees("Is it fair?"); strings.Contains(u.text(), "estimates") {
+		t.Error("a game that a moderate effort solves is only estimated")
+	}
+}
