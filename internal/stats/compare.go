@@ -4,8 +4,6 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
-
-	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // trials is the number of simulated samples that a verdict rests on.
@@ -28,8 +26,6 @@ type Comparison struct {
 	Total int64
 	Rows  []Row
 	Fit
-	// Verdict is the fit in English, for callers that have no printer yet.
-	Verdict string
 }
 
 // Compare sets counts beside their chances, which are in the same order and add up to 1. The verdict
@@ -54,7 +50,6 @@ func Compare(seen []int64, chances []*big.Rat) Comparison {
 	case !c.Empty:
 		c.AsFarOff = c.simulate(conditionalChances(chances))
 	}
-	c.Verdict = c.Say(lang.English)
 	return c
 }
 
