@@ -2,6 +2,7 @@ package event
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/sport"
@@ -130,8 +131,31 @@ func (e *Event) allPlays(yield func(*Match) bool) {
 	}
 }
 
-// Totals counts every recorded roll by its total. A further throw is no roll, even with the same dice.
+// Totals counts every recorded roll by its total.
 func (e *Event) Totals() map[int]int64 {
+	// Only in a game file can a further throw have the same dice as the roll.
+	if e.opening.Sport.File() != nil {
+		return e.replayedTotals()
+	}
+	seen, totalOf := map[int]int64{}, map[string]int{}
+	for _, move := range e.opening.Roll().Moves() {
+		totalOf[move.String()] = move.Total()
+	}
+	for _, m := range e.Matches {
+		if m.Play == nil {
+			continue
+		}
+		for move := range strings.SplitSeq(m.Play.Moves, " ") {
+			if total, isRoll := totalOf[move]; isRoll {
+				seen[total]++
+			}
+		}
+	}
+	return seen
+}
+
+// replayedTotals is several times slower than reading the moves as text.
+func (e *Event) replayedTotals() map[int]int64 {
 	seen := map[int]int64{}
 	for m := range e.allPlays {
 		played, _ := e.Replay(m) // a damaged match has no rolls, and the export of rolls names it

@@ -47,13 +47,15 @@ func TestInABrowser(t *testing.T) {
 	browsertest.InEachEngine(t, func(t *testing.T, engine browsertest.Engine) {
 		p := browsertest.New(t, browsertest.Options{Engine: engine})
 		p.Open(server.URL)
-		p.Exec(`window.runTests()`)
+		p.Exec(`void window.runTests()`)
 		// Each wait has its own time limit, which the whole suite might not meet on a busy machine.
 		for lines := 1; !p.Has("#ended"); lines++ {
 			p.WaitUntil(fmt.Sprintf(`document.querySelector("#ended") || document.querySelector("pre").childNodes.length > %d`, lines))
 		}
 		if printed := p.Text("#ended"); !strings.HasSuffix(strings.TrimSpace(printed), "PASS") || !strings.Contains(printed, "PASS: TestIndexedDBIsAStore") {
 			t.Error(printed)
+		} else {
+			t.Log(printed)
 		}
 
 		const lock = `window.diceboutStorage({op: "lock"})`

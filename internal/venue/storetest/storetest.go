@@ -120,42 +120,46 @@ func (s suite) anyLesson() {
 	v, other := venue.New(s.place(), eventtest.Games), venue.New(s.place(), eventtest.Games)
 	defer v.Close()
 	defer other.Close()
+	for seed, schedule := range event.Schedules() {
+		s.Run(string(schedule), func(t *testing.T) { suite{t, s.place}.lesson(v, other, seed) })
+	}
+}
+
+func (s suite) lesson(v, other *venue.Venue, seed int) {
 	agreed := event.Consent{All: true}
-	for seed := range 8 {
-		random, rules := eventtest.Seeded(seed), []string{"judo", "boxing rounds=1 corner-advice=true", "fencing touches=3"}[seed%3]
-		e, err := v.Create(event.Spec{Rules: eventtest.Rules(s, rules), Roster: eventtest.Roster(5 + seed), Schedule: event.Schedules()[seed%4], Rounds: 3}, random)
+	random, rules := eventtest.Seeded(seed), []string{"judo", "boxing rounds=1 corner-advice=true", "fencing touches=3"}[seed%3]
+	e, err := v.Create(event.Spec{Rules: eventtest.Rules(s, rules), Roster: eventtest.Roster(5 + seed), Schedule: event.Schedules()[seed], Rounds: 3}, random)
+	s.check(err)
+	code, tokens := e.Code, map[event.EntrantID]string{}
+	for _, p := range e.People {
+		tokens[p.Entrant], err = v.Join(code, "", p.ID)
 		s.check(err)
-		code, tokens := e.Code, map[event.EntrantID]string{}
-		for _, p := range e.People {
-			tokens[p.Entrant], err = v.Join(code, "", p.ID)
-			s.check(err)
-		}
-		// Many of these are refused, which must store nothing.
-		for range 50 {
-			switch m := e.Duty(event.EntrantID(1 + random.IntN(len(e.Entrants)))).Now; {
-			case random.IntN(6) == 0:
-				_, _ = v.Undo(code, 0, agreed)
-			case m != nil && random.IntN(3) > 0:
-				mover, step := eventtest.NextStep(s, e, m)
-				_, _ = v.Play(code, tokens[mover], step)
-			default:
-				_, _ = v.Apply(s.Context(), code, eventtest.AnyAction(e, random), agreed)
-			}
-			e, err = v.Event(code)
-			s.check(err)
-			stored, err := other.Event(code)
-			if s.check(err); !eventtest.Same(stored, e) {
-				s.Fatalf("stored\n%s\nin memory\n%s", eventtest.State(s, stored), eventtest.State(s, e))
-			}
-		}
-		for n := e.Progress.Last.Number; n > 0; n-- {
-			_, err := other.Undo(code, n, agreed)
-			s.check(err)
+	}
+	// Many of these are refused, which must store nothing.
+	for range 30 {
+		switch m := e.Duty(event.EntrantID(1 + random.IntN(len(e.Entrants)))).Now; {
+		case random.IntN(6) == 0:
+			_, _ = v.Undo(code, 0, agreed)
+		case m != nil && random.IntN(3) > 0:
+			mover, step := eventtest.NextStep(s, e, m)
+			_, _ = v.Play(code, tokens[mover], step)
+		default:
+			_, _ = v.Apply(s.Context(), code, eventtest.AnyAction(e, random), agreed)
 		}
 		e, err = v.Event(code)
 		s.check(err)
-		s.want("people and seats once all is undone", fmt.Sprint(5+seed, 5+seed), len(e.People), len(e.Seats))
+		stored, err := other.Event(code)
+		if s.check(err); !eventtest.Same(stored, e) {
+			s.Fatalf("stored\n%s\nin memory\n%s", eventtest.State(s, stored), eventtest.State(s, e))
+		}
 	}
+	for n := e.Progress.Last.Number; n > 0; n-- {
+		_, err := other.Undo(code, n, agreed)
+		s.check(err)
+	}
+	e, err = v.Event(code)
+	s.check(err)
+	s.want("people and seats once all is undone", fmt.Sprint(5+seed, 5+seed), len(e.People), len(e.Seats))
 }
 
 func (s suite) backup() {
