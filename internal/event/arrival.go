@@ -120,11 +120,11 @@ func (d *draft) newTeam(founder Person) (NameID, error) {
 func (d *draft) place(late EntrantID, squeeze bool) error {
 	c := d.class(d.Entrant(late).Class)
 	if d.Format.Schedule == Rotation {
-		r := d.rota(c)
+		r := d.rotationOf(c)
 		if len(r.open) == 0 {
 			return d.refuse("there is no place for %s: every round has begun; add one more round first", late)
 		}
-		d.repair(c.id, r, d.random())
+		d.pairAgain(c.id, r, d.random())
 		d.note(joinedRotation{late, r.open[0] + 1})
 		return nil
 	}

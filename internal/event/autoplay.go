@@ -112,7 +112,7 @@ func (e *Event) HasToss(m *Match) bool {
 	return (first.Throw == nil || !first.Throw.Coin()) && !rules.Words(lang.English).About().NoToss
 }
 
-// Coaches know best play under each set of rules, which is too slow to look up at every choice.
+// coaches keeps the best play under each set of rules, which is too slow to look up at every choice.
 type coaches map[*sport.Rules]func(game.Position) game.Move
 
 func (c coaches) advise(d *draft, rules *sport.Rules, played game.Match) (game.Move, error) {

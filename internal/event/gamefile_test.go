@@ -53,6 +53,16 @@ func TestEveryDieIsExportedAndCounted(t *testing.T) {
 		"1,pool,1,,A,P1,P2,P1,1,P1,8,8,23,high,,8+7+8,typed,,,0\n1,pool,1,,A,P1,P2,P1,2,P2,1,3,6,low,4-4-4,1+2+3,typed,,,0")
 }
 
+func TestOddDiceAreSetAgainstTheirOwnWays(t *testing.T) {
+	l, _ := threeDice(t, 2, pools, `"3d8"`, "[[1, 10, 10], [2, 5]]")
+	l.do(event.Record{Match: 1, Moves: "10-5 1-2"})
+	var rows []string
+	for _, row := range report.Dice(l.words()).Rows {
+		rows = append(rows, fmt.Sprint(row.Key, ":", row.Seen, " ", row.Chance))
+	}
+	same(t, "rows", strings.Join(rows, ", "), "3:1 1/6, 6:0 1/6, 12:0 1/3, 15:1 1/3")
+}
+
 func TestADrawnKnockoutMatchIsPlayedAgain(t *testing.T) {
 	l, _ := threeDice(t, 4, realDice(knockout))
 	l.press(1, event.Begin{Match: 1, RealDice: true, Opener: 4})

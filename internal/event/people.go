@@ -28,7 +28,7 @@ func (w Withdraw) apply(d *draft) (ActionRecord, error) {
 	}
 	entrant.Withdrawn, entrant.Qualified = true, d.Format.Schedule == PoolsKnockout && entrant.Seed != 0
 	d.note(withdrew{entrant.ID})
-	d.repairFor(entrant)
+	d.pairAgainFor(entrant)
 	return record, nil
 }
 
@@ -46,9 +46,9 @@ func (d *draft) whom(entrant EntrantID, person PersonID) (*Entrant, *Person, err
 	return d.entrant(entrant), &d.People[person-1], nil
 }
 
-func (d *draft) repairFor(changed *Entrant) {
+func (d *draft) pairAgainFor(changed *Entrant) {
 	if d.Format.Schedule == Rotation {
-		d.repair(changed.Class, d.rota(d.class(changed.Class)), d.random())
+		d.pairAgain(changed.Class, d.rotationOf(d.class(changed.Class)), d.random())
 	}
 }
 
@@ -76,7 +76,7 @@ func (r Rejoin) apply(d *draft) (ActionRecord, error) {
 	}
 	entrant.Withdrawn, entrant.Qualified = false, false
 	d.note(cameBack{entrant.ID})
-	d.repairFor(entrant)
+	d.pairAgainFor(entrant)
 	return record, nil
 }
 

@@ -72,16 +72,16 @@ func (d *draft) seatRound(class NameID, round int, pairs []pair, old []*Match) {
 	}
 }
 
-// A rota is a class's rotation, with its rounds counted from 0.
-type rota struct {
+// A classRotation is a class's rotation, with its rounds counted from 0.
+type classRotation struct {
 	present []EntrantID
 	rounds  [][]*Match
 	// open lists the rounds that have not begun.
 	open []int
 }
 
-func (d *draft) rota(c *class) rota {
-	r := rota{
+func (d *draft) rotationOf(c *class) classRotation {
+	r := classRotation{
 		present: idsOf(filter(c.entrants, func(e Entrant) bool { return !e.Withdrawn })),
 		rounds:  make([][]*Match, d.Progress.Rounds),
 	}
@@ -97,7 +97,7 @@ func (d *draft) rota(c *class) rota {
 	return r
 }
 
-func (r rota) pairs(round int) []pair {
+func (r classRotation) pairs(round int) []pair {
 	var pairs, judges []pair
 	for _, m := range r.rounds[round] {
 		pairs = append(pairs, m.Sides)
@@ -108,8 +108,8 @@ func (r rota) pairs(round int) []pair {
 	return append(pairs, judges...)
 }
 
-// repair pairs a rota's open rounds again, for those now present.
-func (d *draft) repair(class NameID, r rota, random *rand.Rand) {
+// pairAgain pairs a classRotation's open rounds again, for those now present.
+func (d *draft) pairAgain(class NameID, r classRotation, random *rand.Rand) {
 	if len(r.open) == 0 {
 		return
 	}
@@ -130,7 +130,7 @@ func (d *draft) repair(class NameID, r rota, random *rand.Rand) {
 // plan gives the pairs of each open round. The circle is perfect, and is used whenever the rounds
 // that have begun fit one. Otherwise rounds are paired one by one; that can corner itself when few
 // opponents are left, so a small class gets several tries.
-func (r rota) plan(random *rand.Rand) [][]pair {
+func (r classRotation) plan(random *rand.Rand) [][]pair {
 	if plan, ok := r.planCircle(); ok {
 		return plan
 	}
@@ -153,7 +153,7 @@ func (r rota) plan(random *rand.Rand) [][]pair {
 	return best
 }
 
-func (r rota) planCircle() (plan [][]pair, ok bool) {
+func (r classRotation) planCircle() (plan [][]pair, ok bool) {
 	left := map[EntrantID]bool{}
 	for _, id := range r.present {
 		left[id] = true
@@ -191,7 +191,7 @@ func (h history) met(a, b EntrantID) int { return h[pair{a, b}.sorted()] }
 
 // planByRounds also counts the meetings that are not the first. With keep, the next round stays as
 // near as it can to what it was, since the room may be sitting down to it.
-func (r rota) planByRounds(past history, random *rand.Rand, keep bool) (plan [][]pair, repeats int) {
+func (r classRotation) planByRounds(past history, random *rand.Rand, keep bool) (plan [][]pair, repeats int) {
 	h := maps.Clone(past)
 	for i, round := range r.open {
 		order := slices.Clone(r.present)

@@ -21,9 +21,9 @@ func (AddRound) apply(d *draft) (ActionRecord, error) {
 	}
 	random := d.random()
 	for _, c := range d.classes() {
-		r := d.rota(c)
+		r := d.rotationOf(c)
 		r.open = []int{round - 1}
-		d.repair(c.id, r, random)
+		d.pairAgain(c.id, r, random)
 	}
 	if len(d.Matches) == len(d.before.Matches) {
 		return ActionRecord{}, refuse("too few players are left for one more round")
