@@ -46,6 +46,7 @@ func TestInABrowser(t *testing.T) {
 
 	browsertest.InEachEngine(t, func(t *testing.T, engine browsertest.Engine) {
 		p := browsertest.New(t, browsertest.Options{Engine: engine})
+		p.Expect("Go program has already exited") // a timer of its runtime may outlast it
 		p.Open(server.URL)
 		p.Exec(`void window.runTests()`)
 		// Each wait has its own time limit, which the whole suite might not meet on a busy machine.
