@@ -159,7 +159,7 @@ func (e *Event) move(me EntrantID, old *Match, play Play, played game.Match, mov
 	if play.Offer = (Offer{}); play.RealDice {
 		play.TypedBy, play.Watched = me, e.watched(me, old)
 	}
-	if played.Over() && !(play.RealDice && play.Watched) {
+	if needsConfirming := play.RealDice && play.Watched; played.Over() && !needsConfirming {
 		m.conclude(play, played, ByPlayers)
 		return e.with(m), nil
 	}
