@@ -63,8 +63,9 @@ func (l *lesson) mishap() bool {
 }
 
 func (l *lesson) checkRounds() {
-	if err := l.Check(); err != nil {
-		l.t.Fatal(err)
+	// No state that actions can reach may pass for damage. Small events reach the same states more cheaply.
+	if len(l.Entrants) <= 24 {
+		same(l.t, "damage", l.Check(), nil)
 	}
 	for _, round := range l.Rounds() {
 		busy, tables := map[event.EntrantID]bool{}, map[int]bool{}

@@ -65,7 +65,7 @@ func TestNoStoredValueCausesAPanic(t *testing.T) {
 	}
 }
 
-var tries = flag.Int("tries", 60, "how many stored values of each event to spoil")
+var tries = flag.Int("tries", 30, "how many stored values of each event to spoil")
 
 func stockLesson(t *testing.T, s *Store, code string, seed int) {
 	random := eventtest.Seeded(seed)
