@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -203,7 +204,7 @@ func TestSetUpAndTheDeskKeepWhatWasTyped(t *testing.T) {
 	}
 
 	// A refused count stays, with its message, while the event changes around it.
-	path := desk.URL()[strings.Index(desk.URL(), "/events/"):]
+	path := must(url.Parse(desk.URL())).Path
 	press(desk, "#tabs a[href$=odds]")
 	desk.Fill("#tallies [name=count-ippon]", "2.5")
 	press(desk, "#tallies .use-totals")

@@ -59,14 +59,13 @@ func (tr *transcript) checkWorded(title string, r reply) {
 	}
 }
 
-func (tr *transcript) addWhole(title string, r reply) reply {
+func (tr *transcript) addWhole(title string, r reply) {
 	if r.request != nil && r.request.Method == http.MethodGet {
 		tr.checkWorded(title, r)
 	}
 	text := dates.ReplaceAllString(golden.Text(r.body), "DATE")
 	text = strings.ReplaceAll(text, fmt.Sprint(tr.server.Port()), "PORT")
 	fmt.Fprintf(&tr.text, "======== %s (%d)\n%s\n", title, r.status, text)
-	return r
 }
 
 func (tr *transcript) add(title string, r reply) reply {
@@ -77,9 +76,8 @@ func (tr *transcript) add(title string, r reply) reply {
 var overlays = regexp.MustCompile(`(?s)<section id="repaired".*?</section>|<div id="said".*`)
 
 // addOverlay keeps only what lies on top of the desk: its notes, questions and sheets.
-func (tr *transcript) addOverlay(title string, r reply) reply {
+func (tr *transcript) addOverlay(title string, r reply) {
 	tr.addWhole(title, reply{request: r.request, status: r.status, body: strings.Join(overlays.FindAllString(r.body, -1), "")})
-	return r
 }
 
 func (tr *transcript) do(action string, fields ...string) reply {

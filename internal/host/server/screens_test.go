@@ -88,6 +88,17 @@ func testEveryScreenFits(t *testing.T, engine browsertest.Engine) {
 	screen.Wait(".podium")
 	fits(t, screen, "a podium of long names")
 
+	for _, starter := range testSite.Catalogue.Starters() {
+		code := teacher.create(4, "game", starter.Name)
+		teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
+		for _, key := range []string{"rules", "odds", "dice"} {
+			teacher.post(deskPath(code)+"/settings", "odds", "revealed", "screen", key).wantOK()
+			screen.Open(host + pupilPath(code) + "/projector")
+			fits(t, screen, starter.Name+": "+key)
+			screen.Shot("projector-" + starter.Name + "-" + key)
+		}
+	}
+
 	teams := teacher.create(31, "team", "true", "room", "projector")
 	for _, key := range []string{"teams", "round", "standings"} {
 		teacher.post(deskPath(teams)+"/settings", "screen", key).wantOK()

@@ -207,7 +207,7 @@ func (d *Desk) configure(r *classroom.Request, before *event.Event) (outcome, er
 	return changedTo(e, ""), err
 }
 
-// readScreen gives the running share new dice at every press.
+// readScreen gives the running share new dice at every press, unless the field "run" names a seed to repeat.
 func readScreen(r *classroom.Request) classroom.Choice {
 	choice := classroom.Choice{Screen: classroom.Screen(r.PostFormValue("screen")), Followed: r.PostFormValue("follow")}
 	if r.PostForm.Has("follow") {
