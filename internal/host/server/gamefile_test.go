@@ -56,7 +56,8 @@ call = "miss"
 	device := l.pupil(code, event.PersonID(l.event(code).Match(1).Sides[0]))
 	device.get(l.home).wantOK().lacks("Toss").press("Tap in our throws").wantOK(`name="die1" value="12"`)
 	device.post(l.play, "move", "12", "match", "1", "at", "0").wantOK("wins")
-	l.desk("?tab=odds").press("Reveal the odds").wantOK("1 in 12").lacks("in 36")
+	l.desk("?tab=odds").lacks("Ask for predictions").press("Reveal the odds").wantOK("1 in 12").lacks("in 36")
+	l.projector().wantOK("showing-winners")
 	l.desk("?tab=print").press("Rules card").wantOK()
 }
 

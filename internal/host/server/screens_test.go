@@ -88,14 +88,19 @@ func testEveryScreenFits(t *testing.T, engine browsertest.Engine) {
 	screen.Wait(".podium")
 	fits(t, screen, "a podium of long names")
 
+	games := [][]string{{"game-upload", longChart()}}
 	for _, starter := range testSite.Catalogue.Starters() {
-		code := teacher.create(4, "game", starter.Name)
+		games = append(games, []string{"game", starter.Name})
+	}
+	for _, game := range games {
+		code := teacher.create(4, game...)
 		teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
-		for _, key := range []string{"rules", "odds", "dice"} {
+		for _, key := range []string{"rules", "dice"} {
 			teacher.post(deskPath(code)+"/settings", "odds", "revealed", "screen", key).wantOK()
 			screen.Open(host + pupilPath(code) + "/projector")
-			fits(t, screen, starter.Name+": "+key)
-			screen.Shot("projector-" + starter.Name + "-" + key)
+			what := s.event(code).Format.Game + "-" + key
+			fits(t, screen, what)
+			screen.Shot("projector-" + what)
 		}
 	}
 
@@ -123,4 +128,13 @@ func pictureDevices(t *testing.T, s *school, code, what string) {
 			desk.FullShot("desk-" + what + "-" + tab)
 		}
 	})
+}
+
+// longChart is a game file with twelve calls, and more totals than fit on one screen.
+func longChart() string {
+	file := "title = \"Long chart\"\ndice = \"1d20\"\nscore = \"steps\"\n[counters.steps]\nwins-at = 20\n"
+	for total := 1; total < 12; total++ {
+		file += fmt.Sprintf("[[chart]]\ncall = \"stride %[1]d\"\ntotals = [%[1]d]\nplayer = { steps = %[1]d }\n", total)
+	}
+	return file + "[[chart]]\ncall = \"rest\"\n"
 }

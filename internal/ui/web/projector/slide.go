@@ -18,6 +18,7 @@ const (
 	tablesPerPage = 16
 	teamsPerPage  = 8
 	rowsPerPage   = 16
+	totalsPerPage = 12
 	// A hand-over is a whole sentence.
 	handOversPerPage = 3
 )
@@ -170,7 +171,9 @@ func (s *slide) odds(ctx context.Context) (templ.Component, error) {
 	if s.choice.Screen == classroom.DiceScreen {
 		s.title = p.Sprintf("Our dice against the odds")
 		if dice := report.Dice(s.w); dice != nil {
-			return components.VersusTable(p, *dice), nil
+			page := *dice
+			page.Rows = pageOf(s, split(dice.Rows, totalsPerPage))
+			return components.VersusTable(p, page), nil
 		}
 		return remark(p.Sprintf("No dice have been recorded yet.")), nil
 	}

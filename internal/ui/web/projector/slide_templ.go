@@ -532,7 +532,7 @@ func howToPlay(p *lang.Printer, rules *sport.Rules) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var27 = []any{"steps", templ.KV("many", len(steps) >= 6), templ.KV("very-many", len(steps) >= 8)}
+			var templ_7745c5c3_Var27 = []any{"steps", templ.KV("many", len(steps) >= 6), templ.KV("very-many", len(steps) >= 8), templ.KV("long-chart", len(rules.Words(p).Chart()) > 7)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var27...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
