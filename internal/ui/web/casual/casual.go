@@ -13,7 +13,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/paper"
@@ -51,9 +50,6 @@ func New(c Config) http.Handler { return app{Site: c}.routes() }
 func NewSingleThreaded(c Config) http.Handler { return app{Site: c, chances: &chanceCache{}}.routes() }
 
 func (a app) routes() http.Handler {
-	if a.Catalogue == nil {
-		a.Catalogue = sport.NewCatalogue(analysis.New())
-	}
 	mux := http.NewServeMux()
 	for _, asset := range a.Assets() {
 		mux.Handle("GET "+asset.Path, asset)
@@ -148,5 +144,3 @@ func (a app) gameTabs(r request, section string, keep url.Values) []components.L
 	}
 	return links
 }
-
-func sportName(p *lang.Printer, r *sport.Rules) string { return r.Words(p).Name() }

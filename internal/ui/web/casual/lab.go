@@ -40,7 +40,7 @@ type labPage struct {
 func (a app) lab(w http.ResponseWriter, r request) { a.showLab(w, r, nil) }
 
 func (a app) showLab(w http.ResponseWriter, r request, badFile error) {
-	back, name := a.matchUnderWay(r.query), sportName(r.P, r.rules)
+	back, name := a.matchUnderWay(r.query), r.words().Name()
 	view := &labPage{
 		p: r.P, rules: r.rules, tabs: a.gameTabs(r, "/lab", with(nil, "back", back)), options: r.optionsForm(),
 		asked: with(r.query, "draw", "").Encode(), back: back, fractions: r.query.Has("fractions"), sweep: readSweep(r.P, r.rules, r.query),

@@ -36,7 +36,7 @@ func TestTheLabOpensAFile(t *testing.T) {
 		form.Close()
 		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/lab/judo?rolls=8", &body)
 		r.Header.Set("Content-Type", form.FormDataContentType())
-		casual.New(casual.Config{}).ServeHTTP(w, r)
+		casual.New(newConfig()).ServeHTTP(w, r)
 
 		_, beside, _ := strings.Cut(w.Body.String(), `id="problem-rules-file"`)
 		beside, _, _ = strings.Cut(beside, "</p>")

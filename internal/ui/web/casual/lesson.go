@@ -70,7 +70,7 @@ func (a app) lesson(w http.ResponseWriter, r request) {
 	possible, err := possibleEndings(ctx, r.rules)
 	view := &lessonPage{p: r.P, rules: r.rules, tabs: a.gameTabs(r, "/lesson", nil), lessonForm: readLessonForm(r.P, r.rules, possible, r.query)}
 	view.step = wantedStep(r.query)
-	name := sportName(r.P, r.rules)
+	name := r.words().Name()
 	page := components.Page{Title: r.P.Sprintf("Quick lesson: %s", name), Section: components.SectionTeachers, Rules: r.rules, Class: "pages lesson"}
 	if step, found := view.stepWithProblem(view.step); found {
 		view.step, page.Status = step, http.StatusBadRequest

@@ -37,7 +37,7 @@ func TestRecordsKeepTheirText(t *testing.T) {
 		form := url.Values{"memory": {c.memory}, "record": {c.record}}
 		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/records", strings.NewReader(form.Encode()))
 		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-		casual.New(casual.Config{}).ServeHTTP(w, r)
+		casual.New(newConfig()).ServeHTTP(w, r)
 		fmt.Fprintf(&text, "==== %s\n%s\n", c.name, mainText(w.Body.String()))
 	}
 	golden.Check(t, "testdata/pages/records.txt", text.String())

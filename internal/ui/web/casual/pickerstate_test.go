@@ -23,7 +23,7 @@ type pickerUser struct {
 }
 
 func newPickerUser(t *testing.T) *pickerUser {
-	return &pickerUser{t: t, handler: casual.New(casual.Config{}), form: url.Values{"state": {""}}}
+	return &pickerUser{t: t, handler: casual.New(newConfig()), form: url.Values{"state": {""}}}
 }
 
 var (
@@ -90,7 +90,7 @@ func TestAnAnswerBelongsToItsList(t *testing.T) {
 
 func TestSendingTheFormAgainDrawsTheSame(t *testing.T) {
 	form := url.Values{"names": {"A,B,C,D,E,F,G,H,I,J"}, "state": {""}, "seed": {"5"}, "draw": {"teams"}, "teams": {"3"}}
-	handler := casual.New(casual.Config{})
+	handler := casual.New(newConfig())
 	if first, again := mainText(postNames(handler, form)), mainText(postNames(handler, form)); first != again || !strings.Contains(first, "## Teams") {
 		t.Errorf("got\n%s\nand then\n%s", first, again)
 	}

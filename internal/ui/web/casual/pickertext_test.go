@@ -40,7 +40,7 @@ func TestTheNamePickerKeepsItsText(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		text += fmt.Sprintf("\n==== POST %s\n%s", fields, mainText(postNames(casual.New(casual.Config{}), form)))
+		text += fmt.Sprintf("\n==== POST %s\n%s", fields, mainText(postNames(casual.New(newConfig()), form)))
 	}
 	golden.Check(t, "testdata/pages/picker.txt", text)
 }

@@ -33,7 +33,7 @@ func (v teachersPage) draw() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		p, game, rules := v.p, sportName(v.p, v.rules), v.rules.Words(v.p).Summary()
+		p, game, rules := v.p, v.rules.Words(v.p).Name(), v.rules.Words(v.p).Summary()
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"heading\"><div><h1>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -9,11 +9,18 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
-func newHandler() http.Handler { return casual.New(casual.Config{}) }
+func newConfig() casual.Config {
+	return casual.Config{Catalogue: sport.NewCatalogue(analysis.New()), Lang: lang.English}
+}
+
+func newHandler() http.Handler { return casual.New(newConfig()) }
 
 func get(path string) (status int, body string) { return getFrom(newHandler(), path) }
 
@@ -120,7 +127,7 @@ func TestTheBoardShowsTheRoundSoFar(t *testing.T) {
 
 // A single thread reuses its last figures, which must not outlive an undo or a change of rules.
 func TestASingleThreadGivesTheSameFigures(t *testing.T) {
-	single := casual.NewSingleThreaded(casual.Config{})
+	single := casual.NewSingleThreaded(newConfig())
 	for _, step := range []struct {
 		query string
 		later bool
@@ -142,7 +149,7 @@ func TestASingleThreadGivesTheSameFigures(t *testing.T) {
 }
 
 func BenchmarkRoll(b *testing.B) {
-	handler := casual.New(casual.Config{})
+	handler := casual.New(newConfig())
 	request := httptest.NewRequest(http.MethodGet, "/play/boxing?seed=1&moves=3-4+1-2+5-6+4-4+2-5+1-1+3-3&do=throw", nil)
 	for b.Loop() {
 		handler.ServeHTTP(httptest.NewRecorder(), request)

@@ -3,7 +3,6 @@
 package components
 
 import (
-	"cmp"
 	"net/http"
 	"net/url"
 
@@ -23,7 +22,7 @@ type Site struct {
 }
 
 // Printer is the language to answer a request in.
-func (s Site) Printer(*http.Request) *lang.Printer { return cmp.Or(s.Lang, lang.English) }
+func (s Site) Printer(*http.Request) *lang.Printer { return s.Lang }
 
 // Assets lists the styles and scripts that the site's pages load, each to be served at its path.
 func (s Site) Assets() []*Asset { return append([]*Asset{Styles(), Script()}, s.Extra...) }

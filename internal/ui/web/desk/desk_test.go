@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/dicebout/dicebout/internal/analysis"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -35,7 +36,7 @@ func TestInABrowserTheDeskAndProjectorNeedNoDatabaseOrServer(t *testing.T) {
 }
 
 func TestALessonRunsOnAHostWithoutANetwork(t *testing.T) {
-	site, v := components.Site{Catalogue: sport.NewCatalogue(analysis.New())}, venuetest.Open(t, t.TempDir())
+	site, v := components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Lang: lang.English}, venuetest.Open(t, t.TempDir())
 	report := desk.StorageReport{Locks: true, Persistent: true}
 	storage := func(*http.Request) desk.StorageReport { return report }
 	mux := http.NewServeMux()
