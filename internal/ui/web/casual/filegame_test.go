@@ -20,9 +20,9 @@ look = "x unseen"
 counters.scales = { start = [20, 30], loses-at-zero = true }
 chart = [{ call = "miss", totals = ["4-8"] }, { call = "hit", opponent.scales = "-total" }]`
 
-func linkTo(t *testing.T, file string) string {
+func dragonsLink(t *testing.T) string {
 	t.Helper()
-	s, err := sport.NewCatalogue(analysis.New()).ReadGame([]byte(file))
+	s, err := sport.NewCatalogue(analysis.New()).ReadGame([]byte(dragons))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,20 +30,20 @@ func linkTo(t *testing.T, file string) string {
 }
 
 func TestAGameInALinkPlaysWithoutAToss(t *testing.T) {
-	_, page := get("/play" + linkTo(t, dragons) + "&seed=1&opens=2&moves=10-1-2")
+	_, page := get("/play" + dragonsLink(t) + "&seed=1&opens=2&moves=10-1-2")
 	text := golden.Text(page)
 	for _, want := range []string{"# <b>Dragons</b>", "Knight 20", "Dragon 17", "(10) (1) (2)"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the page lacks %q:\n%s", want, text)
 		}
 	}
-	if _, page := get("/play" + linkTo(t, dragons) + "&seed=1"); strings.Contains(page, "Toss") || !strings.Contains(page, `class="look-plain"`) {
+	if _, page := get("/play" + dragonsLink(t) + "&seed=1"); strings.Contains(page, "Toss") || !strings.Contains(page, `class="look-plain"`) {
 		t.Errorf("it opens with a toss, or takes a class from the file:\n%s", page)
 	}
 }
 
 func TestBadGameLinksSayWhy(t *testing.T) {
-	link := linkTo(t, dragons)
+	link := dragonsLink(t)
 	for path, want := range map[string]string{
 		"/play/file":                 "no game in it",
 		"/play" + link[:len(link)-9]: "cut short",
@@ -56,7 +56,7 @@ func TestBadGameLinksSayWhy(t *testing.T) {
 }
 
 func TestAGameFileWithRealDiceOnAPhone(t *testing.T) {
-	link := linkTo(t, dragons)
+	link := dragonsLink(t)
 	onEachSite(t, browsertest.Options{Size: browsertest.Narrow}, func(_ *testing.T, v visitor) {
 		v.visit("/setup" + link)
 		v.FitsWidth()
