@@ -25,7 +25,7 @@ type Want struct {
 func Fair() Want { return Want{key: "result.first", relation: "=", otherKey: "result.second"} }
 
 var (
-	wantPattern   = regexp.MustCompile(`^([^<=>]{1,200})([<=>])([^<=>]{1,200})$`)
+	wantPattern   = regexp.MustCompile(`^([^<=>]+)([<=>])([^<=>]+)$`)
 	numberPattern = regexp.MustCompile(`^(\d{1,9}/\d{1,9}|\d{0,9}\.?\d{1,9}) ?(%?)$`)
 	keyPattern    = regexp.MustCompile(`^\pL.*\..`)
 )
@@ -33,8 +33,9 @@ var (
 // ParseWant reads "endings.knockout=25%", "averages.rolls<20" or "result.first=result.second".
 // A chance may also be written as 0.25 or 1/4.
 func ParseWant(text string) (Want, error) {
+	const longest = 400
 	parts := wantPattern.FindStringSubmatch(text)
-	if parts == nil || !keyPattern.MatchString(strings.TrimSpace(parts[1])) {
+	if parts == nil || len(text) > longest || !keyPattern.MatchString(strings.TrimSpace(parts[1])) {
 		example := "averages.rolls<20"
 		return Want{}, &RequestError{lang.Errorf("%.60q is not something to aim for: write a figure, then =, < or >, then a number, like %s", text, example)}
 	}
