@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -45,9 +46,14 @@ func ExactOutcomes(ctx context.Context, p *lang.Printer, r *sport.Rules) (Outcom
 	}
 	words := r.Words(p)
 	var rows []style.Row
+	var report sport.Report
 	category := r.Competition().Category
 	if r.HasBouts() {
-		rows, category = style.Scores(solution, "").Rows, scoreKey
+		// A team match's fractions are slow to reduce, and the report keeps them.
+		if report, err = words.Report(ctx); err != nil {
+			return Outcomes{}, err
+		}
+		rows, category = report.Table("scores").Rows, scoreKey
 	} else if rows, err = words.CategoryOdds(ctx); err != nil {
 		return Outcomes{}, err
 	}
@@ -56,7 +62,12 @@ func ExactOutcomes(ctx context.Context, p *lang.Printer, r *sport.Rules) (Outcom
 		all.Endings = append(all.Endings, Outcome{row.Key, row.Label, row.Value, func(result game.Result) bool { return category(result) == row.Key }})
 	}
 	for _, o := range winners(words) {
-		if o.Chance = solution.Chance(o.happened); o.Chance.Sign() > 0 || o.Key != WinnerKey(game.Nobody) {
+		if report != nil {
+			o.Chance = report.Figure("result." + strings.TrimPrefix(o.Key, "won-"))
+		} else {
+			o.Chance = solution.Chance(o.happened)
+		}
+		if o.Chance.Sign() > 0 || o.Key != WinnerKey(game.Nobody) {
 			all.Winners = append(all.Winners, o)
 		}
 	}

@@ -80,14 +80,14 @@ func (o Odds) Categories(ctx context.Context) ([]CategoryChance, error) {
 	if err != nil {
 		return nil, err
 	}
-	byKey := odds.Table(s, o.r.Competition().Category)
+	byKey, err := o.r.categoryOdds.get(func() (map[string]*big.Rat, error) { return odds.Table(s, o.r.Competition().Category), nil })
 	var chances []CategoryChance
 	for _, key := range o.r.Competition().Categories() {
 		if chance := byKey[key]; chance != nil {
-			chances = append(chances, CategoryChance{key, chance})
+			chances = append(chances, CategoryChance{key, new(big.Rat).Set(chance)})
 		}
 	}
-	return chances, nil
+	return chances, err
 }
 
 // Chances is each side's chance of winning from where a match stands, and that of a draw.

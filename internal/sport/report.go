@@ -24,7 +24,20 @@ func (w *Words) Report(ctx context.Context) (Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	return w.report(ctx, s)
+	kept, err := w.keptReport.get(func() (Report, error) { return w.report(ctx, s) })
+	own := slices.Clone(kept)
+	for i, t := range own {
+		own[i].Rows, own[i].Brief = copyRows(t.Rows), copyRows(t.Brief)
+	}
+	return own, err
+}
+
+func copyRows(rows []style.Row) []style.Row {
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		rows[i].Value = new(big.Rat).Set(row.Value)
+	}
+	return rows
 }
 
 func (w *Words) report(ctx context.Context, s *odds.Solution) (Report, error) {

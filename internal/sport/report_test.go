@@ -151,3 +151,11 @@ func BenchmarkSolve(b *testing.B) {
 		})
 	}
 }
+
+func TestAReportIsTheCallersOwn(t *testing.T) {
+	r := rules(t, "judo")
+	report(t, r).Figure("result.first").SetInt64(0)
+	if report(t, r).Figure("result.first").Sign() == 0 {
+		t.Error("one caller's change reached the next")
+	}
+}

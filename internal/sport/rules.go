@@ -2,6 +2,7 @@ package sport
 
 import (
 	"errors"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,13 +22,14 @@ type Rules struct {
 
 	options game.Options
 	// given is the settings that made these rules, so that With keeps a default a default.
-	given       []Setting
-	competition style.Competition
-	key         func() string
-	bout        func() *Rules
-	decider     func() *Rules
-	endings     func() []string
-	roll        func() *game.Throw
+	given        []Setting
+	competition  style.Competition
+	key          func() string
+	bout         func() *Rules
+	decider      func() *Rules
+	endings      func() []string
+	roll         func() *game.Throw
+	categoryOdds memo[map[string]*big.Rat]
 	// words has a *Words for each *lang.Printer that has asked.
 	words sync.Map
 }

@@ -20,6 +20,7 @@ type Words struct {
 	about               func() style.About
 	chart               func() []style.ChartRow
 	endings, categories func() []style.Term
+	keptReport          memo[Report]
 }
 
 // Words is the rules in a printer's language. It is cheap to call again.
