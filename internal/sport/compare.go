@@ -23,7 +23,7 @@ func (b Beside) Difference(p *lang.Printer) string {
 	if b.Other.Value == nil {
 		return ""
 	}
-	change, places := new(big.Rat).Sub(b.Value, b.Other.Value), 2
+	change, places := figure.Difference(b.Value, b.Other.Value), 2
 	if !b.Average {
 		change, places = change.Mul(change, big.NewRat(100, 1)), 1
 	}

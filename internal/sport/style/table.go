@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -44,7 +45,7 @@ func (r Row) Format(p *lang.Printer) string {
 	if r.Average {
 		return p.Decimal(r.Value, 2)
 	}
-	return p.Percent(r.Value, 1)
+	return p.Percent(figure.Short(r.Value), 1)
 }
 
 // Rows has a row for each term that has a chance, in the terms' order.

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -46,6 +47,6 @@ func compareFairness(p *lang.Printer, wider int, pinned bool) string {
 
 func gapBetweenSides(report sport.Report) *big.Rat {
 	rows := report.Table("result").Rows
-	gap := new(big.Rat).Sub(rows[game.First].Value, rows[game.Second].Value)
+	gap := figure.Difference(rows[game.First].Value, rows[game.Second].Value)
 	return gap.Abs(gap)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -110,7 +111,7 @@ func biggestChanges(words *sport.Words, these, others sport.Report) []change {
 }
 
 func (c change) size() *big.Rat {
-	gap := new(big.Rat).Sub(c.Value, c.Other.Value)
+	gap := figure.Difference(c.Value, c.Other.Value)
 	return gap.Abs(gap)
 }
 
