@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"time"
+	"weak"
 )
 
 // placeKept is how long a job stays in its queue for a caller who was told [Waiting].
@@ -70,11 +71,22 @@ func (s *Service) ask(ctx context.Context, q question, first lane, work func(con
 			return answer{err: ctx.Err()}
 		case <-impatient:
 			if ahead := s.ahead(j); ahead > 0 {
-				time.AfterFunc(placeKept, func() { s.leave(j) })
+				s.keepPlace(j)
 				return answer{err: &Waiting{Ahead: ahead}}
 			}
 		}
 	}
+}
+
+// keepPlace leaves a job a little later. The timer holds it weakly, or an answer that the cache has
+// dropped meanwhile would stay in memory.
+func (s *Service) keepPlace(j *job) {
+	kept := weak.Make(j)
+	time.AfterFunc(placeKept, func() {
+		if j := kept.Value(); j != nil {
+			s.leave(j)
+		}
+	})
 }
 
 func (s *Service) join(ctx context.Context, q question, first lane, work func(context.Context, lane) answer) *job {

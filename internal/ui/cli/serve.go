@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/inconshreveable/mousetrap"
@@ -41,7 +43,16 @@ func (app *program) serveCommand() *cobra.Command {
 	return cmd
 }
 
+// limitMemory has the collector work harder as the server nears 500 MiB. Left alone, it lets the heap
+// grow to twice what is in use, and two of the largest solutions can be in use at once.
+func limitMemory() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(500 << 20)
+	}
+}
+
 func (f serveFlags) serve(app *program, cmd *cobra.Command) error {
+	limitMemory()
 	public, err := publicAddress(f.url)
 	if err != nil {
 		return err
