@@ -112,7 +112,7 @@ func (w Words) Reason(r Reason) string {
 	case PoolRanking:
 		return p.Sprintf("pool ranking")
 	case Level:
-		return p.Sprintf("level")
+		return p.Sense("tied", "level")
 	case Withdrew:
 		return p.Sprintf("withdrew")
 	case FewMatches:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"strconv"
+	"strings"
 )
 
 // Number writes a count with its thousands grouped.
@@ -11,29 +12,49 @@ func (p *Printer) Number(n int64) string { return p.messages.Sprintf("%d", n) }
 
 // Percent rounds a chance to so many decimal places. Only what is impossible shows as 0%, and only
 // what is certain as 100%.
-func (*Printer) Percent(chance *big.Rat, places int) string {
+func (p *Printer) Percent(chance *big.Rat, places int) string {
+	return p.PercentSign(p.Digits(percentage(chance, places)))
+}
+
+// PercentSign writes a number, or a range of them, as a percentage.
+func (p *Printer) PercentSign(number string) string { return p.Sprintf("%s%%", number) }
+
+// Digits gives a number that was written with a decimal point the language's own decimal mark.
+func (p *Printer) Digits(number string) string {
+	if p.catalogue == nil {
+		return number
+	}
+	return strings.Replace(number, ".", p.catalogue().decimalMark, 1)
+}
+
+// Float rounds an estimate to so many places.
+func (p *Printer) Float(x float64, places int) string {
+	return p.Digits(strconv.FormatFloat(x, 'f', places, 64))
+}
+
+func percentage(chance *big.Rat, places int) string {
 	if chance.IsInt() {
-		return new(big.Int).Mul(chance.Num(), big.NewInt(100)).String() + "%"
+		return new(big.Int).Mul(chance.Num(), big.NewInt(100)).String()
 	}
 	scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(places)), nil)
 	least := new(big.Rat).SetFrac(big.NewInt(1), scale)
 	hundred := big.NewRat(100, 1)
 	switch text := new(big.Rat).Mul(chance, hundred).FloatString(places); text {
 	case new(big.Rat).FloatString(places):
-		return "<" + least.FloatString(places) + "%"
+		return "<" + least.FloatString(places)
 	case hundred.FloatString(places):
-		return ">" + least.Sub(hundred, least).FloatString(places) + "%"
+		return ">" + least.Sub(hundred, least).FloatString(places)
 	default:
-		return text + "%"
+		return text
 	}
 }
 
 // Decimal rounds an average to so many places. A whole number shows none.
-func (*Printer) Decimal(x *big.Rat, places int) string {
+func (p *Printer) Decimal(x *big.Rat, places int) string {
 	if x.IsInt() {
 		return x.RatString()
 	}
-	return x.FloatString(places)
+	return p.Digits(x.FloatString(places))
 }
 
 // OneIn puts a chance in plain words, such as "about 1 fight in 7". Noun is singular, and nouns
@@ -80,11 +101,15 @@ func distance(a, b *big.Rat) *big.Rat {
 
 // Ordinal is "first" to "tenth", and then "number 11".
 func (p *Printer) Ordinal(n int) string {
-	words := [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
+	words := [...]string{
+		p.Sense("ordinal", "first"), p.Sense("ordinal", "second"), p.Sense("ordinal", "third"), p.Sense("ordinal", "fourth"),
+		p.Sense("ordinal", "fifth"), p.Sense("ordinal", "sixth"), p.Sense("ordinal", "seventh"), p.Sense("ordinal", "eighth"),
+		p.Sense("ordinal", "ninth"), p.Sense("ordinal", "tenth"),
+	}
 	if n < 1 || n > len(words) {
 		return p.Sprintf("number %d", n)
 	}
-	return p.mark(words[n-1])
+	return words[n-1]
 }
 
 // Runs writes rising numbers with three or more in a row as a range: "2", "5–9".

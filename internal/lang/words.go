@@ -28,29 +28,12 @@ func (p *Printer) Or(items []string) string {
 func Capital(label string) string { return recase(label, unicode.ToTitle) }
 
 func recase(label string, to func(rune) rune) string {
-	rest := strings.TrimLeft(label, MarkOpen)
+	rest := strings.TrimLeft(label, MarkOpen+"¿¡")
 	first, size := utf8.DecodeRuneInString(rest)
 	if to(first) == first {
 		return label
 	}
 	return label[:len(label)-len(rest)] + string(to(first)) + rest[size:]
-}
-
-// Unmarked is what is left of a text that [Marked] printed, once its messages are taken out.
-func Unmarked(text string) string {
-	var left strings.Builder
-	depth := 0
-	for _, r := range text {
-		switch {
-		case string(r) == MarkOpen:
-			depth++
-		case string(r) == MarkClose:
-			depth = max(depth-1, 0)
-		case depth == 0:
-			left.WriteRune(r)
-		}
-	}
-	return left.String()
 }
 
 // Sentence sets a phrase, such as a refusal, as a sentence: with a capital, and a full stop unless it
@@ -62,5 +45,11 @@ func Sentence(phrase string) string {
 	return Capital(phrase)
 }
 
-// Lower starts a label with a small letter, for use inside a sentence. It is not for people's names.
-func Lower(label string) string { return recase(label, unicode.ToLower) }
+// Lower starts a label with a small letter, for use inside a sentence, unless the language gives its
+// nouns capitals. It is not for people's names.
+func (p *Printer) Lower(label string) string {
+	if p.catalogue != nil && p.catalogue().capitalNouns {
+		return label
+	}
+	return recase(label, unicode.ToLower)
+}

@@ -27,7 +27,7 @@ func (w *Words) chosen(o game.Option) string {
 	case o.Switch != nil && *o.Switch:
 		return label
 	case o.Switch != nil || value == off:
-		return w.p.Sprintf("no %s", label)
+		return w.p.Sense("none of", "no %s", label)
 	case o.Number != nil:
 		return w.p.Sprintf("%s %s", label, value)
 	default:

@@ -12,9 +12,9 @@ import (
 func (v voice) Status(s style.Scene) string {
 	now, rounds := round(s), v.o.Rounds
 	if extra := now - rounds; extra > 0 {
-		return v.P.Sprintf("Extra round %d", extra)
+		return v.P.Sense("boxing", "Extra round %d", extra)
 	}
-	return v.P.Sprintf("Round %d of %d", now, rounds)
+	return v.P.Sense("boxing", "Round %d of %d", now, rounds)
 }
 
 func (v voice) Prompt(s style.Scene) style.Prompt {
@@ -98,9 +98,9 @@ func (v voice) roundScore(s style.Scene) string {
 	score := lang.Score(points)
 	if side := game.Ahead(points[0], points[1]); side != game.Nobody {
 		winner := s.Name(side)
-		return v.P.Sprintf("Round %d goes to %s, %s.", number, winner, score)
+		return v.P.Sense("boxing", "Round %d goes to %s, %s.", number, winner, score)
 	}
-	return v.P.Sprintf("Round %d is even, %s.", number, score)
+	return v.P.Sense("boxing", "Round %d is even, %s.", number, score)
 }
 
 func (v voice) Verdict(s style.Scene) string {

@@ -69,7 +69,7 @@ func cardRow(heading lesson.Text, rounds [][2]int, side game.Side, write func(in
 }
 
 func scoresGrid(m lesson.Materials, scores [][2]int, write func(int) lesson.Text) lesson.Grid {
-	return lesson.Grid{Head: lesson.Numbered(m.Say("Round"), len(scores)), Rows: []lesson.Row{
+	return lesson.Grid{Head: lesson.Numbered(lesson.Words(m.P.Sense("boxing", "Round")), len(scores)), Rows: []lesson.Row{
 		cardRow(m.Say("Red's score"), scores, game.First, write), cardRow(m.Say("Blue's score"), scores, game.Second, write),
 	}}
 }

@@ -72,7 +72,7 @@ func (v voice) Option(o game.Option) style.OptionWords {
 	case "rounds":
 		rounds := v.o.Rounds
 		return style.OptionWords{Label: p.Sprintf("rounds"), Help: p.Sprintf("rounds; 3 is the quick fight, 12 the title fight"),
-			Chosen: p.Plural(rounds, "%d round", "%d rounds", rounds)}
+			Chosen: p.PluralSense("boxing", rounds, "%d round", "%d rounds", rounds)}
 	case "three-knockdowns":
 		return style.OptionWords{Label: p.Sprintf("three knockdowns"), Help: p.Sprintf("going down three times in a round loses")}
 	case "uppercut":

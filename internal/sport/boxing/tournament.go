@@ -97,7 +97,7 @@ func resultNotes(p *lang.Printer, fight game.Match, toss int) (winner game.Side,
 
 func drawSizes(m lesson.Materials) lesson.Task {
 	random := m.Rand()
-	columns := []lesson.Row{{m.Say("Boxers"), m.Say("Byes"), m.Say("Rounds"), m.Say("Fights")}}
+	columns := []lesson.Row{{m.Say("Boxers"), m.Say("Byes"), lesson.Words(m.P.Sense("boxing", "Rounds")), m.Say("Fights")}}
 	for _, boxers := range []int{6, 8, 16, 9 + random.IntN(7), 32, 20 + random.IntN(12)} {
 		rounds := bits.Len(uint(boxers - 1))
 		columns = append(columns, lesson.Row{

@@ -17,12 +17,12 @@ func (v voice) Status(s style.Scene) string {
 	if f.Round != nil {
 		switch round := currentRound(s); {
 		case f.Time == nil:
-			return p.Sprintf("Round %d", round)
+			return p.Sense("of a game", "Round %d", round)
 		case round > f.Time.Rounds:
 			extra := round - f.Time.Rounds
 			return p.Sprintf("Extra round %d", extra)
 		default:
-			return p.Sprintf("Round %d of %d", round, f.Time.Rounds)
+			return p.Sense("of a game", "Round %d of %d", round, f.Time.Rounds)
 		}
 	}
 	turn := v.o.turnsDone(s)
@@ -54,7 +54,7 @@ func (v voice) Prompt(s style.Scene) style.Prompt {
 			Text: p.Plural(left, "%s may roll again, and has %d reroll left.", "%s may roll again, and has %d rerolls left.", player, left)}
 	case t.Throw.Name() != game.Roll:
 		throw := style.Words(t.Throw.Name())
-		return style.Prompt{Text: p.Sprintf("%s throws for “%s”.", player, throw), Action: p.Sprintf("Throw")}
+		return style.Prompt{Text: p.Sprintf("%s throws for “%s”.", player, throw), Action: p.Sense("verb", "Throw")}
 	case t.Side == game.Nobody:
 		first, second := s.Names[0], s.Names[1]
 		return style.Prompt{Text: p.Sprintf("One roll for %s and %s.", first, second), Action: p.Sprintf("Roll")}

@@ -96,7 +96,7 @@ func (v voice) roundsSheet(s style.Scene) style.Sheet {
 	}
 	if scored {
 		if sheet.Total = scores(p.Sprintf("Total"), s.Score(), s.Len() == 0); before != [2]int{} {
-			sheet.Rows = append(sheet.Rows, scores(p.Sprintf("Start"), before, false))
+			sheet.Rows = append(sheet.Rows, scores(p.Sense("at the start", "Start"), before, false))
 		}
 	}
 	wonOn, score := v.o.rules.CounterByRound(marks, f.Round.WonOn), v.o.rules.CounterByRound(marks, f.Score)

@@ -26,7 +26,7 @@ func (l lessons) halves(m lesson.Materials) lesson.Worksheet {
 			{Verb: lesson.Predict, Answer: m.AnyGuess(),
 				Ask: m.Say("You are about to play three matches. How many waza-ari will you score in all? %s", lesson.Own)},
 			{Verb: lesson.Play, Ask: m.Say("Shade half a circle for each waza-ari you score, and the whole circle for an ippon."),
-				Grids: []lesson.Grid{{Head: lesson.Numbered(m.Say("Match"), 3), Rows: []lesson.Row{
+				Grids: []lesson.Grid{{Head: lesson.Numbered(lesson.Words(m.P.Sense("judo", "Match")), 3), Rows: []lesson.Row{
 					{m.Say("My circle"), empty, empty, empty}, lesson.OwnRow(m.Say("My points"), 3),
 				}}},
 				Lines: []lesson.Text{m.Say("Altogether I scored %s points.", lesson.Own)}, Answer: m.Say("Each match gives 0, ½ or 1.")},

@@ -11,7 +11,7 @@ func (v voice) About() style.About {
 	p := v.P
 	return style.About{
 		Name: p.Sprintf("judo"), Title: p.Sprintf("Dice judo"), Tagline: p.Sprintf("Take turns to attack, and try for the throw that ends the match."),
-		Match: p.Sprintf("match"), Matches: p.Sprintf("matches"), Arena: p.Sprintf("mat"),
+		Match: p.Sense("judo", "match"), Matches: p.Sense("judo", "matches"), Arena: p.Sprintf("mat"),
 		Sides:      [2]string{p.Sprintf("White"), p.Sprintf("Blue")},
 		Roles:      [2]string{p.Sprintf("attacks first"), p.Sprintf("attacks second")},
 		SideTitles: [2]string{p.Sprintf("White: attacks first"), p.Sprintf("Blue: attacks second")},

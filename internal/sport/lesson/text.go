@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // Text is something printed on a worksheet: one of the types below. Nil prints nothing.
@@ -121,7 +122,7 @@ func fillIn(values []any, word func(held []any) string) Text {
 		}
 		if text, ok := value.(Text); ok {
 			index := strconv.Itoa(i)
-			held[i], texts[index] = placeholder+index+placeholder, text
+			held[i], texts[index] = lang.StandIn{Placeholder: placeholder + index + placeholder, For: agreesAs(text)}, text
 		}
 	}
 	var parts Sequence
@@ -136,4 +137,15 @@ func fillIn(values []any, word func(held []any) string) Text {
 		return parts[0]
 	}
 	return parts
+}
+
+// agreesAs is what the words round a text agree with. A gap is nothing, so that they do not hint at its answer.
+func agreesAs(text Text) string {
+	switch text := text.(type) {
+	case Words:
+		return string(text)
+	case Number:
+		return strconv.Itoa(int(text))
+	}
+	return ""
 }

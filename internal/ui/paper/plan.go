@@ -93,8 +93,8 @@ func (l plan) steps(p *lang.Printer, r *sport.Rules) timetable {
 	}
 	t.add(4, p.Sprintf("Predict"), p.Sprintf("Ask: “%s”", l.Opener),
 		p.Sprintf("Read out the rows of the class tally, and count hands for the most likely. Pupils write their own guess on the worksheet."))
-	t.add(4, p.Sprintf("Show"), p.Sprintf("Play a few rolls against a pupil while the class calls them from the chart. Show where each goes on the sheet."))
-	t.add(l.Pace.Minutes, p.Sprintf("Play"), grouping, style.If(r.HasBouts(), p.Sprintf("A team plays its %s side by side.", l.Matches)), l.pace(p),
+	t.add(4, p.Sense("step of a lesson", "Show"), p.Sprintf("Play a few rolls against a pupil while the class calls them from the chart. Show where each goes on the sheet."))
+	t.add(l.Pace.Minutes, p.Sense("step of a lesson", "Play"), grouping, style.If(r.HasBouts(), p.Sprintf("A team plays its %s side by side.", l.Matches)), l.pace(p),
 		p.Sprintf("Tally each result, and let every %s finish: leaving out long ones skews the count. Quick tables start part A.", l.Match))
 	t.add(lesson.PlayMinutes-l.Pace.Minutes, p.Sprintf("Work"), p.Sprintf("Everyone finishes part A of the worksheet."))
 	t.add(6, p.Sprintf("Compare"), p.Sprintf("Total the tally and shade the bars. Only now reveal the odds below. Which rows are in their usual range?"))

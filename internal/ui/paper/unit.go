@@ -93,7 +93,7 @@ func (l laterPlan) counting(p *lang.Printer, worksheet, dice string) laterPlan {
 	var t timetable
 	t.add(5, p.Sprintf("Recall"), p.Sprintf("Show last lesson's tally, and ask: “The computer knew the odds without playing. How could it?”"),
 		p.Sprintf("Pupils write their guess for question 1."))
-	t.add(6, p.Sprintf("Show"), p.Sprintf("Toss two different coins. Ask whether two heads, two tails and one of each are equally likely. "+
+	t.add(6, p.Sense("step of a lesson", "Show"), p.Sprintf("Toss two different coins. Ask whether two heads, two tails and one of each are equally likely. "+
 		"Then list the four ways on the board: one of each has two of them."))
 	t.add(10, p.Sprintf("Count"), p.Sprintf("Pupils work out question 2, and check it with a partner. Agree the chance as a class before anyone rolls."))
 	t.add(8, p.Sprintf("Test"), p.Sprintf("Pairs roll and tally for question 3. Add all the pairs' counts on the board, and set that share beside the chance."))
@@ -120,7 +120,7 @@ func (l laterPlan) inventing(p *lang.Printer) laterPlan {
 		p.Sprintf("If you do have computers: quick pairs can build their game under “Invent a game” in dicebout, which works out its exact odds."),
 	}
 	var t timetable
-	t.add(6, p.Sprintf("Play"), p.Sprintf("Offer to play the class at “Odds and evens”, and take Even. Pupils ring their guess, and pairs roll for question 2."))
+	t.add(6, p.Sense("step of a lesson", "Play"), p.Sprintf("Offer to play the class at “Odds and evens”, and take Even. Pupils ring their guess, and pairs roll for question 2."))
 	t.add(8, p.Sprintf("Mend"), p.Sprintf("Pupils fill in the grid to see why you were so keen on Even. Collect two or three ways to make the game fair."))
 	t.add(11, p.Sprintf("Invent"), p.Sprintf("Pairs make up their own rules for part B, and fill in the grid. They change the rules until the squares are equal."),
 		p.Sprintf("Anyone who is stuck can add the dice, and share out the totals."))

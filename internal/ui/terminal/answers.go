@@ -44,7 +44,7 @@ func (d *dialogue) askForOption(v sport.View) string {
 		if d.Choosing() {
 			option = p.Lower(option)
 		}
-		if offers[i] = p.Sprintf("%s for %s", key, option); i == 0 && d.Choosing() {
+		if offers[i] = p.Sense("key to press", "%s for %s", key, option); i == 0 && d.Choosing() {
 			offers[i] = p.Sprintf("Enter or %s for %s", key, option)
 		}
 	}

@@ -181,7 +181,7 @@ func (d *dock) advise(a sport.Advice) {
 			button.Hint = p.Sprintf("wins %s, draws %s", wins, p.Percent(draws, 0))
 		}
 		if turn.Choice[i] == a.Best {
-			d.prompt = p.Sprintf("Best play: %s.", lang.Lower(button.Label))
+			d.prompt = p.Sprintf("Best play: %s.", p.Lower(button.Label))
 		}
 	}
 }

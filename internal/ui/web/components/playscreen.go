@@ -131,7 +131,7 @@ func (s *PlayScreen) runningTally(side game.Side) string {
 	for _, row := range sheet.Rows {
 		for i, cell := range row.Cells {
 			if row.Current && cell.Kind == style.Tally && sheet.Columns[i].Side == side && sheet.Corner != "" {
-				return s.Lang.Sprintf("%d this %s", cell.N, lang.Lower(sheet.Corner))
+				return s.Lang.Sprintf("%d this %s", cell.N, s.Lang.Lower(sheet.Corner))
 			}
 		}
 	}

@@ -30,7 +30,7 @@ func rooms(p *lang.Printer, devices bool) []style.Term {
 	if devices {
 		all = append(all, style.Term{Key: string(event.Devices), Label: p.Sprintf("Devices"), Meaning: p.Sprintf("The app rolls, on a device for each pupil or pair.")})
 	}
-	return append(all, style.Term{Key: string(event.Paper), Label: p.Sprintf("Paper"), Meaning: p.Sprintf("Real dice and printed sheets. You type in the results later.")})
+	return append(all, style.Term{Key: string(event.Paper), Label: p.Sense("room", "Paper"), Meaning: p.Sprintf("Real dice and printed sheets. You type in the results later.")})
 }
 
 func movedNote(p *lang.Printer, room event.Room) string {

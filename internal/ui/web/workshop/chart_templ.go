@@ -734,7 +734,7 @@ func (e *editor) effectFields(effect *effectDraft, who []option) templ.Component
 			}
 			ctx = templ.InitializeContext(ctx)
 			if who != nil {
-				templ_7745c5c3_Err = e.selectField(&effect.who, p.Sprintf("For"), who).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = e.selectField(&effect.who, p.Sense("on whom", "For"), who).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-// formatEnglish words the usual kind of message directly: one whose verbs are all %s with a string, or %d
-// with a number that needs no grouping. English needs no catalogue, and a roll draws dozens of messages,
-// so looking them up was a tenth of a busy server's work. For any other message it reports false.
-func formatEnglish(format string, values []any) (string, bool) {
+// formatSimple words the usual kind of message directly: one whose verbs are all %s with a string, or %d
+// with a number that needs no grouping. A roll draws dozens of messages, and the general printer would
+// be a tenth of a busy server's work. For any other message it reports false.
+func formatSimple(format string, values []any) (string, bool) {
 	if len(values) == 0 && !strings.Contains(format, "%") {
 		return format, true
 	}
@@ -18,6 +18,10 @@ func formatEnglish(format string, values []any) (string, bool) {
 		before, verb, found := strings.Cut(format, "%")
 		if text = append(text, before...); !found {
 			return string(text), numbered || next == len(values)
+		}
+		if rest, isPercent := strings.CutPrefix(verb, "%"); isPercent {
+			text, format = append(text, '%'), rest
+			continue
 		}
 		if len(verb) > 3 && verb[0] == '[' && verb[2] == ']' {
 			next, verb, numbered = int(verb[1])-'1', verb[3:], true
@@ -35,3 +39,6 @@ func formatEnglish(format string, values []any) (string, bool) {
 		format, next = verb[1:], next+1
 	}
 }
+
+// Literal is the format that prints a text as it is.
+func Literal(text string) string { return strings.ReplaceAll(text, "%", "%%") }
