@@ -9,7 +9,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
