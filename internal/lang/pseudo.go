@@ -30,10 +30,10 @@ func Pseudo() *Printer {
 	return &p
 }
 
-// lengthen repeats vowels until the text outside a format's verbs is 40% longer.
+// lengthen repeats vowels until the text outside a format's verbs and slots is 40% longer.
 func lengthen(format string) string {
 	var longer strings.Builder
-	inVerb, owed := false, 0 // in fifths of a letter
+	inVerb, inSlot, owed := false, false, 0 // in fifths of a letter
 	for _, r := range format {
 		longer.WriteRune(r)
 		switch {
@@ -41,6 +41,8 @@ func lengthen(format string) string {
 			inVerb = r != '%' && !unicode.IsLetter(r)
 		case r == '%':
 			inVerb = true
+		case inSlot || r == '{':
+			inSlot = r != '}'
 		default:
 			for owed += 2; owed > 0 && strings.ContainsRune("aeiouyAEIOU", r); owed -= 5 {
 				longer.WriteRune(unicode.ToLower(r))

@@ -11,6 +11,7 @@ import (
 	"github.com/dicebout/dicebout/gamefile"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/filegame"
+	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -34,8 +35,18 @@ func (s *Sport) File() *gamefile.Rules {
 	return s.file.read
 }
 
+// Draft is a copy of the sport's game file, to make another game from. A starter's is in the printer's
+// language, because the copy will not be translated. The sport must have a [Sport.File].
+func (s *Sport) Draft(p *lang.Printer) gamefile.File {
+	f := s.file.read.File()
+	if s.Name != FileName {
+		filegame.Reword(&f, func(_, text string) string { return p.Shipped(s.Name, text) })
+	}
+	return f
+}
+
 func (c *Catalogue) newFileSport(name string, read *gamefile.Rules) *Sport {
-	options := filegame.NewOptions(read)
+	options := filegame.NewOptions(read, style.If(name != FileName, name))
 	s := newSport(c, name, func() *filegame.Options { return options }, filegame.Style(), nil)
 	s.file = &gameFile{read: read, packed: sync.OnceValue(func() string { return pack(read.Text()) })}
 	s.file.rules = must(s.build(nil))
@@ -140,12 +151,16 @@ func weigh(f gamefile.File) int {
 func (f *gameFile) withSettings(settings []Setting) (*Rules, error) {
 	for _, setting := range settings {
 		if setting != (Setting{Name: FileField, Value: f.read.Text()}) {
-			title := f.read.File().Title
+			title := titleOf{f.rules}
 			return nil, &SettingError{setting.Name, refusal{lang.Errorf("%s has no option %.40q: to change its rules, edit its game file", title, setting.Name)}}
 		}
 	}
 	return f.rules, nil
 }
+
+type titleOf struct{ rules *Rules }
+
+func (t titleOf) Say(p *lang.Printer) string { return t.rules.Words(p).About().Title }
 
 // id names the file by its content.
 func (f *gameFile) id() string {

@@ -17,7 +17,7 @@ import (
 	"github.com/dicebout/dicebout/internal/lang/po"
 )
 
-// Extract lists the messages in a checkout, in the order of its files.
+// Extract lists the messages in a checkout, in the order of its files, and then the starters' texts.
 //
 // A message is what is passed to a function whose parameters end in "format string, values ...any" or
 // "one, other string, values ...any", as those of a [lang.Printer] do. Such functions are known by name
@@ -45,6 +45,7 @@ func Extract(checkout fs.FS) ([]po.Entry, error) {
 			return true
 		})
 	}
+	x.readStarters(checkout)
 	return x.messages, errors.Join(x.faults...)
 }
 

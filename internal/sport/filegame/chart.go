@@ -36,7 +36,7 @@ func (v voice) chartOf(throw gamefile.Throw) []style.ChartRow {
 			meaning = strings.Join(parts, "; ")
 		}
 		chart = append(chart, style.ChartRow{
-			Term: style.Term{Key: first.Call, Label: style.Words(first.Call), Meaning: meaning},
+			Term: style.Term{Key: first.Call, Label: v.words(first.Call), Meaning: meaning},
 			Dice: v.diceOf(taken, rows...), Cue: v.o.cue(first),
 		})
 	}

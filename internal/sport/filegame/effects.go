@@ -33,7 +33,7 @@ func (v voice) effect(row gamefile.Row, shared, equal bool) string {
 
 // sequel is what follows a row's amounts: the end of the match, or a further throw.
 func (v voice) sequel(row gamefile.Row, shared bool) string {
-	p, throw := v.P, style.Words(row.Then)
+	p, throw := v.P, v.words(row.Then)
 	switch {
 	case row.Ends == gamefile.Win && shared:
 		return p.Sprintf("the higher die wins")
@@ -63,7 +63,7 @@ func (v voice) sequel(row gamefile.Row, shared bool) string {
 func (v voice) changes(changes []gamefile.Change) string {
 	p, words := v.P, make([]string, len(changes))
 	for i, change := range changes {
-		counter, sign := style.Words(change.Counter), signOf(change.Amount.N)
+		counter, sign := v.words(change.Counter), signOf(change.Amount.N)
 		switch change.Amount.Of {
 		case gamefile.Total:
 			words[i] = p.Sprintf("%s %s the total", counter, sign)

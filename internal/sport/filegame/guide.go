@@ -22,7 +22,7 @@ func (v voice) Guide(*odds.Solution) style.Guide {
 	for _, c := range f.Counters {
 		steps = append(steps, v.limit(c))
 	}
-	return style.Guide{Needs: needs, Steps: append(steps, v.time()), Rulings: v.rulings(), Background: f.Background}
+	return style.Guide{Needs: needs, Steps: append(steps, v.time()), Rulings: v.rulings(), Background: v.text(f.Background)}
 }
 
 func (v voice) opening() []string {
@@ -39,7 +39,7 @@ func (v voice) opening() []string {
 		steps = append(steps, p.Sprintf("Toss a coin. The winner is the first player."))
 	}
 	for _, c := range f.Counters {
-		switch counter, one, other := title(c.Name), c.Start[0], c.Start[1]; {
+		switch counter, one, other := v.title(c.Name), c.Start[0], c.Start[1]; {
 		case one != other:
 			steps = append(steps, p.Sprintf("%s at the start: %d for %s, and %d for %s.", counter, one, first, other, second))
 		case one != 0:
@@ -93,7 +93,7 @@ func (v voice) measuring(throw gamefile.Throw) string {
 func (v voice) furtherThrows() (steps []string) {
 	p := v.P
 	for _, throw := range v.o.file.Throws {
-		name, dice := style.Words(throw.Name), v.dice(throw.Name)
+		name, dice := v.words(throw.Name), v.dice(throw.Name)
 		sentences := []string{p.Sprintf("To throw for “%s”, use %s.", name, dice), v.measuring(throw)}
 		for _, row := range v.chartOf(throw) {
 			sentences = append(sentences, lang.Capital(p.Sprintf("%s is “%s”: %s.", row.Dice, row.Label, row.Meaning)))
@@ -108,7 +108,7 @@ func (v voice) rounds() []string {
 	if round == nil {
 		return nil
 	}
-	turns, counter, winner, level := round.Turns, style.Words(round.WonOn), v.changes(round.Winner), v.changes(round.Level)
+	turns, counter, winner, level := round.Turns, v.words(round.WonOn), v.changes(round.Winner), v.changes(round.Level)
 	length := p.Plural(turns, "A round is %d turn.", "A round is %d turns in all.", turns)
 	first := v.About().Subjects[game.First]
 	return []string{style.Paragraph(
@@ -120,7 +120,7 @@ func (v voice) rounds() []string {
 }
 
 func (v voice) time() string {
-	p, clock, score := v.P, v.o.file.Time, style.Words(v.o.file.Score)
+	p, clock, score := v.P, v.o.file.Time, v.words(v.o.file.Score)
 	if clock == nil {
 		return ""
 	}

@@ -53,7 +53,7 @@ func (v voice) Prompt(s style.Scene) style.Prompt {
 		return style.Prompt{Options: []string{p.Sprintf("Keep"), p.Sprintf("Roll again")},
 			Text: p.Plural(left, "%s may roll again, and has %d reroll left.", "%s may roll again, and has %d rerolls left.", player, left)}
 	case t.Throw.Name() != game.Roll:
-		throw := style.Words(t.Throw.Name())
+		throw := v.words(t.Throw.Name())
 		return style.Prompt{Text: p.Sprintf("%s throws for “%s”.", player, throw), Action: p.Sense("verb", "Throw")}
 	case t.Side == game.Nobody:
 		first, second := s.Names[0], s.Names[1]
@@ -70,7 +70,7 @@ func (v voice) Announce(s style.Scene) []style.Line {
 	if t := s.Turn(); t.Choice != nil {
 		kept := s
 		kept.Match, _ = s.Play(t.Choice[0]) // the turn offered it
-		call, player := title(kept.Calls()[0].Name), s.Name(t.Side)
+		call, player := v.title(kept.Calls()[0].Name), s.Name(t.Side)
 		return []style.Line{{Side: t.Side, Shout: p.Sprintf("%s?", call), Cue: style.CueNothing,
 			Plain: style.Paragraph(p.Sprintf("Suppose that %s keeps it.", player), cmp.Or(v.consequences(kept), p.Sprintf("Nothing changes.")))}}
 	}
@@ -91,11 +91,11 @@ func (v voice) line(s style.Scene, c game.Call) style.Line {
 		return style.Say(style.CueBell, p.Sprintf("Round over!"), v.roundResult(s))
 	}
 	row, _ := v.o.lastRow(s.Match)
-	call, cue, opponent := title(c.Name), v.o.cue(row), s.Name(c.Side.Other())
+	call, cue, opponent := v.title(c.Name), v.o.cue(row), s.Name(c.Side.Other())
 	if c.Side == game.Nobody {
 		player, opponent = s.Names[0], s.Names[1]
 	}
-	says := strings.NewReplacer("{player}", player, "{opponent}", opponent).Replace(row.Says)
+	says := strings.NewReplacer("{player}", player, "{opponent}", opponent).Replace(v.text(row.Says))
 	switch {
 	case isVoid(s.Calls()):
 		cue = style.CueNothing
@@ -114,7 +114,7 @@ func (v voice) consequences(s style.Scene) string {
 	for _, c := range v.o.file.Counters {
 		values := v.o.rules.Counter(before, c.Name)
 		for side, gain := range gains(row, dice, player, c.Name) {
-			counter, name, amount, now := title(c.Name), s.Names[side], v.signed(gain), max(values[side]+gain, 0)
+			counter, name, amount, now := v.title(c.Name), s.Names[side], v.signed(gain), max(values[side]+gain, 0)
 			switch {
 			case isVoid(s.Calls()) && c.Exactly && now > c.WinsAt:
 				return p.Sprintf("That would take %s past %d, so it does not count.", name, c.WinsAt)
@@ -123,7 +123,7 @@ func (v voice) consequences(s style.Scene) string {
 			}
 		}
 	}
-	switch name, throw := s.Name(player), style.Words(row.Then); {
+	switch name, throw := s.Name(player), v.words(row.Then); {
 	case isVoid(s.Calls()):
 		return p.Sprintf("This throw cannot end the match, so it does not count.")
 	case row.Ends == gamefile.Win:
@@ -158,7 +158,7 @@ func (v voice) Verdict(s style.Scene) string {
 	p, r, counter := v.P, s.Turn().Result, v.o.counter(v.o.file.Score)
 	r.Score = s.Score()
 	points := r.Under(r.Winner).Score
-	winner, score, ending := s.Name(r.Winner), fmt.Sprintf("%d–%d", points[0], points[1]), style.Words(r.Ending)
+	winner, score, ending := s.Name(r.Winner), fmt.Sprintf("%d–%d", points[0], points[1]), v.words(r.Ending)
 	switch {
 	case r.Winner == game.Nobody:
 		return p.Sprintf("The match is a draw, %s.", score)

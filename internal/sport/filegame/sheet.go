@@ -27,7 +27,7 @@ func (v voice) Sheet(s style.Scene) style.Sheet {
 	for _, c := range f.Counters {
 		if f.Round == nil || c.Name != f.Score && c.Name != f.Round.WonOn {
 			kind, room := v.o.marksFor(c)
-			add(style.Pair(title(c.Name), kind, v.o.rules.Counter(s.Sheet(), c.Name), room))
+			add(style.Pair(v.title(c.Name), kind, v.o.rules.Counter(s.Sheet(), c.Name), room))
 		}
 	}
 	if f.Rerolls > 0 {
@@ -82,9 +82,9 @@ func (v voice) roundsSheet(s style.Scene) style.Sheet {
 	kind, room := v.o.marksFor(v.o.counter(f.Round.WonOn))
 	scored, before := f.Score != f.Round.WonOn, v.o.counter(f.Score).Start
 	for side := range before {
-		sheet.Columns = append(sheet.Columns, style.Column{Side: game.Side(side), Title: title(f.Round.WonOn)})
+		sheet.Columns = append(sheet.Columns, style.Column{Side: game.Side(side), Title: v.title(f.Round.WonOn)})
 		if scored {
-			sheet.Columns = append(sheet.Columns, style.Column{Side: game.Side(side), Title: title(f.Score)})
+			sheet.Columns = append(sheet.Columns, style.Column{Side: game.Side(side), Title: v.title(f.Score)})
 		}
 	}
 	// scores is a row with nothing but a score for each side.

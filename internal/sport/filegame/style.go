@@ -1,5 +1,5 @@
 // Package filegame presents a game that was read from a game file. All its words are made from the
-// file, and its names are the file's own, so they are never translated or made plural.
+// file. Its names are the file's own, so they are never made plural, and only a starter's are translated.
 package filegame
 
 import (
@@ -17,12 +17,14 @@ import (
 type Options struct {
 	rules *gamefile.Rules
 	file  gamefile.File
-	pace  func() pace
+	// starter is the name of the starter that the file is. It is empty for anyone's own file.
+	starter string
+	pace    func() pace
 }
 
-// NewOptions wraps a file's rules.
-func NewOptions(r *gamefile.Rules) *Options {
-	return &Options{rules: r, file: r.File(), pace: sync.OnceValue(func() pace { return estimatePace(r.Game()) })}
+// NewOptions wraps a file's rules, with its name if it is a starter.
+func NewOptions(r *gamefile.Rules, starter string) *Options {
+	return &Options{rules: r, file: r.File(), starter: starter, pace: sync.OnceValue(func() pace { return estimatePace(r.Game()) })}
 }
 
 // List implements [game.Options].
@@ -80,5 +82,16 @@ func (o *Options) ownDice() bool {
 
 func endingOf(c gamefile.Counter) string { return cmp.Or(c.Ending, c.Name) }
 
+// text is one of the file's texts, which is translated if the file is a starter.
+func (v voice) text(written string) string {
+	if v.o.starter == "" || written == "" {
+		return written
+	}
+	return v.P.Shipped(v.o.starter, written)
+}
+
+// words is one of the file's names inside a sentence.
+func (v voice) words(name string) string { return v.text(style.Words(name)) }
+
 // title is one of the file's names at the start of a sentence or a label.
-func title(name string) string { return lang.Capital(style.Words(name)) }
+func (v voice) title(name string) string { return lang.Capital(v.words(name)) }

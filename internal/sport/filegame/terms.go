@@ -14,23 +14,24 @@ import (
 
 func (v voice) About() style.About {
 	p, f, about := v.P, v.o.file, v.Plain.About()
-	about.Name, about.Title, about.Tagline, about.Look = f.Title, f.Title, cmp.Or(f.Tagline, about.Tagline), f.Look
-	about.ScoreName, about.NoToss, about.OwnDice = style.Words(f.Score), f.NoToss, v.o.ownDice()
+	title, sides := v.text(f.Title), [2]string{v.text(f.Sides[game.First]), v.text(f.Sides[game.Second])}
+	about.Name, about.Title, about.Tagline, about.Look = title, title, cmp.Or(v.text(f.Tagline), about.Tagline), f.Look
+	about.ScoreName, about.NoToss, about.OwnDice = v.words(f.Score), f.NoToss, v.o.ownDice()
 	about.Minutes, about.Reads, about.Dice = int(math.Round(v.o.pace().usual)), string(v.o.mainMeasure()), v.dice(game.Roll)
 	switch {
 	case about.OwnDice:
 		about.Roles, about.WhoIsFirst = [2]string{p.Sprintf("left die"), p.Sprintf("right die")}, p.Sprintf("Who has the left die?")
 		about.Subjects = [2]string{p.Sprintf("The left die"), p.Sprintf("The right die")}
 		about.SideTitles = [2]string{p.Sprintf("Left die"), p.Sprintf("Right die")}
-	case f.Sides[game.First] != "":
-		first := f.Sides[game.First]
-		about.Roles, about.WhoIsFirst = f.Sides, p.Sprintf("Who is %s?", first)
+	case sides[game.First] != "":
+		first := sides[game.First]
+		about.Roles, about.WhoIsFirst = sides, p.Sprintf("Who is %s?", first)
 	}
-	if f.Sides[game.First] == "" {
+	if sides[game.First] == "" {
 		return about
 	}
-	about.Sides = f.Sides
-	for side, name := range f.Sides {
+	about.Sides = sides
+	for side, name := range sides {
 		about.Subjects[side], about.SideTitles[side] = name, name
 		if role := about.Roles[side]; role != name {
 			about.Subjects[side], about.SideTitles[side] = p.Sprintf("%s (%s)", name, role), p.Sprintf("%s: %s", name, role)
@@ -39,12 +40,12 @@ func (v voice) About() style.About {
 	return about
 }
 
-func (v voice) ScoreUnit(int) string { return style.Words(v.o.file.Score) }
+func (v voice) ScoreUnit(int) string { return v.words(v.o.file.Score) }
 
 // sideName names a side in the rules, where there are no players yet.
 func (v voice) sideName(side game.Side) string {
 	if name := v.o.file.Sides[side]; name != "" {
-		return name
+		return v.text(name)
 	}
 	if side == game.First {
 		return v.P.Sprintf("the first player")
@@ -82,7 +83,7 @@ func numerals(numbers []int) []string {
 }
 
 func (v voice) Ending(key string) style.Term {
-	p, t, score := v.P, v.Plain.Ending(key), style.Words(v.o.file.Score)
+	p, t, score := v.P, v.Plain.Ending(key), v.words(v.o.file.Score)
 	switch key {
 	case gamefile.TimeUp:
 		t.Label, t.Meaning = p.Sprintf("on time"), p.Sprintf("One side is ahead on %s when time is up.", score)
@@ -94,7 +95,7 @@ func (v voice) Ending(key string) style.Term {
 			t.Meaning = p.Sprintf("The score is level when time is up.")
 		}
 	default:
-		t.Meaning = style.Paragraph(v.ownEnding(key)...)
+		t.Label, t.Meaning = v.words(key), style.Paragraph(v.ownEnding(key)...)
 	}
 	return t
 }
@@ -102,7 +103,7 @@ func (v voice) Ending(key string) style.Term {
 // ownEnding has a sentence for each way to one of the file's own endings.
 func (v voice) ownEnding(key string) (sentences []string) {
 	for _, row := range v.o.rows() {
-		switch call := style.Words(row.Call); {
+		switch call := v.words(row.Call); {
 		case row.Call != key:
 		case row.Ends == gamefile.Win:
 			sentences = append(sentences, v.P.Sprintf("A player throws “%s” and wins at once.", call))
@@ -120,7 +121,7 @@ func (v voice) ownEnding(key string) (sentences []string) {
 
 // limit states how a counter ends the match, or is empty if it does not.
 func (v voice) limit(c gamefile.Counter) string {
-	p, counter := v.P, title(c.Name)
+	p, counter := v.P, v.title(c.Name)
 	switch target, lead := c.WinsAt, c.WinsBy; {
 	case c.LosesAtZero:
 		return p.Sprintf("%s: a side that gets down to 0 loses.", counter)
