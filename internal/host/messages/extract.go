@@ -23,7 +23,7 @@ import (
 // "one, other string, values ...any", as those of a [lang.Printer] do. Such functions are known by name
 // alone, so that code for every platform is read, and nothing need be compiled.
 func Extract(checkout fs.FS) ([]po.Entry, error) {
-	x := extractor{positions: token.NewFileSet(), wording: map[string][]signature{}, index: map[po.Key]int{}}
+	x := extractor{positions: token.NewFileSet(), wording: map[string][]signature{}, others: map[string]bool{}, index: map[po.Key]int{}}
 	files, err := x.parse(checkout)
 	if err != nil {
 		return nil, err
@@ -33,6 +33,8 @@ func Extract(checkout fs.FS) ([]po.Entry, error) {
 			if f, ok := decl.(*ast.FuncDecl); ok {
 				if s, words := signatureOf(f); words {
 					x.wording[f.Name.Name] = append(x.wording[f.Name.Name], s)
+				} else {
+					x.others[f.Name.Name] = true
 				}
 			}
 		}
@@ -51,8 +53,9 @@ func Extract(checkout fs.FS) ([]po.Entry, error) {
 
 type extractor struct {
 	positions *token.FileSet
-	// wording has the functions that take a message, by name.
+	// wording has the functions that take a message, by name, and others has the names of the rest.
 	wording  map[string][]signature
+	others   map[string]bool
 	messages []po.Entry
 	index    map[po.Key]int
 	faults   []error
@@ -93,19 +96,20 @@ func (x *extractor) parse(checkout fs.FS) (files []*ast.File, err error) {
 
 // read notes the message in a call, if it has one.
 func (x *extractor) read(call *ast.CallExpr) {
-	// The last kind of call passes on a message that was read where it began.
+	// A call that ends in "values..." passes on a message that was read where it began.
 	if isForeign(call.Fun) || call.Ellipsis.IsValid() {
 		return
 	}
-	signatures := x.wording[lastName(call.Fun)]
+	name, at := lastName(call.Fun), x.positions.Position(call.Pos())
+	signatures := x.wording[name]
 	for _, s := range signatures {
 		if key, ok := s.keyIn(call); ok {
-			x.add(key, x.positions.Position(call.Pos()).Filename, hint(call.Args[s.values:]))
+			x.add(key, at.Filename, hint(call.Args[s.values:]))
 			return
 		}
 	}
-	if name := lastName(call.Fun); slices.Contains([]string{"Sprintf", "Errorf", "Plural"}, name) {
-		x.faults = append(x.faults, fmt.Errorf("%s: %s needs its message as a literal", x.positions.Position(call.Pos()), name))
+	if signatures != nil && !x.others[name] && path.Dir(at.Filename) != "internal/lang" {
+		x.faults = append(x.faults, fmt.Errorf("%s: %s needs its message as a literal", at, name))
 	}
 }
 
