@@ -96,7 +96,7 @@ func (a *App) mount(who audience, routes ...classroom.Route) {
 		a.routes = append(a.routes, route{each, who})
 		a.mux.HandleFunc(each.Pattern, func(w http.ResponseWriter, request *http.Request) {
 			w.Header().Set("X-Robots-Tag", "noindex")
-			if r := classroom.NewRequest(a.site, w, request); a.admit(r, who) {
+			if r := each.NewRequest(a.site, w, request); a.admit(r, who) {
 				if err := each.Handle(r); err != nil {
 					a.fail(r, err)
 				}

@@ -47,7 +47,7 @@ var unworded = regexp.MustCompile(`\{[^}]*\}| → \S*| [a-z0-9-]+=\S*|disabled:|
 // checkWorded fetches a page again in a language that marks its messages, and looks for any other text.
 func (tr *transcript) checkWorded(title string, r reply) {
 	marked := tr.site
-	marked.Lang = lang.Marked()
+	marked.Languages = lang.Languages{lang.Marked()}
 	app := must(NewApp(Config{Site: marked, Casual: http.NotFoundHandler(), Venue: tr.venue}))
 	app.network.listener = tr.network.listener
 	app.network.chosen.Store(new(""))

@@ -3,7 +3,7 @@ package server
 import (
 	"net/http"
 
-	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/internal/ui/web/desk"
 	"github.com/dicebout/dicebout/internal/venue"
 )
@@ -21,8 +21,13 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // Guard adds protective headers, which a handler may replace, and refuses requests that are too
 // large or that would change something on behalf of another site.
-func Guard(next http.Handler) http.Handler {
-	next = http.NewCrossOriginProtection().Handler(next)
+func Guard(site components.Site, next http.Handler) http.Handler {
+	protection := http.NewCrossOriginProtection()
+	protection.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		p := site.RespondApart(w, r).P
+		http.Error(w, p.Sprintf("That form came from another site, so it was refused. Open dicebout’s own page, and try again."), http.StatusForbidden)
+	}))
+	next = protection.Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", policy)
@@ -33,7 +38,8 @@ func Guard(next http.Handler) http.Handler {
 			limit, megabytes = maxRestoreBody, venue.MaxBackup>>20
 		}
 		if r.ContentLength > limit {
-			http.Error(w, lang.English.Sprintf("That is larger than the limit of %d MB. Go back, and choose a smaller file.", megabytes), http.StatusRequestEntityTooLarge)
+			p := site.RespondApart(w, r).P
+			http.Error(w, p.Sprintf("That is larger than the limit of %d MB. Go back, and choose a smaller file.", megabytes), http.StatusRequestEntityTooLarge)
 			return
 		}
 		http.MaxBytesHandler(next, limit).ServeHTTP(w, r)

@@ -33,7 +33,8 @@ func (a *App) join(r *classroom.Request) error {
 func (a *App) admitCodeHolder(r *classroom.Request) bool {
 	if typed := r.PathValue("code"); typed != r.Code && r.Code != "" {
 		// Cookies go by the path, so an event must have only one.
-		r.Redirect(classroom.PupilPath(url.PathEscape(r.Code)) + strings.TrimPrefix(r.URL.Path, classroom.PupilPath(typed)))
+		path := classroom.PupilPath(url.PathEscape(r.Code)) + strings.TrimPrefix(r.URL.Path, classroom.PupilPath(typed))
+		r.Redirect(components.Address(path, r.URL.Query()))
 		return false
 	}
 	pass := a.keys.pass(r.Code)

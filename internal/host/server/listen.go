@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 // DefaultPort is tried first when no address is given.
@@ -93,12 +95,12 @@ func openExactly(o Options) (net.Listener, error) {
 
 // Serve answers requests, behind [Guard], until the context ends. A handler that streams must lift
 // the write time-out with [http.ResponseController], and return when its request's context ends.
-func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
+func (s *Server) Serve(ctx context.Context, site components.Site, handler http.Handler) error {
 	requests, cancelRequests := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancelRequests()
 	s.mu.Lock()
 	s.http = http.Server{
-		Handler:           Guard(handler),
+		Handler:           Guard(site, handler),
 		BaseContext:       func(net.Listener) context.Context { return requests },
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       time.Minute,

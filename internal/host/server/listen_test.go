@@ -43,7 +43,7 @@ func TestAStreamOutlivesAChangeOfNetworkAndEndsAtShutdown(t *testing.T) {
 	defer stop()
 	served := make(chan error)
 	go func() {
-		served <- s.Serve(ctx, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		served <- s.Serve(ctx, testSite, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			_ = http.NewResponseController(w).Flush()
 			<-r.Context().Done()
 			fmt.Fprint(w, "goodbye")
@@ -79,7 +79,7 @@ func TestGuard(t *testing.T) {
 	}{{"same-origin", 10, http.StatusNotFound}, {"cross-site", 10, http.StatusForbidden}, {"same-origin", maxBody + 1, http.StatusRequestEntityTooLarge}} {
 		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/", strings.NewReader(strings.Repeat("a", c.size)))
 		r.Header.Set("Sec-Fetch-Site", c.site)
-		Guard(http.NotFoundHandler()).ServeHTTP(w, r)
+		Guard(testSite, http.NotFoundHandler()).ServeHTTP(w, r)
 		if w.Code != c.status || !strings.Contains(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
 			t.Errorf("%+v: status %d, headers %v", c, w.Code, w.Header())
 		}

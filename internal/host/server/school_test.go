@@ -35,7 +35,7 @@ var class = strings.Split("Ada Okafor,Ben Lindqvist,Maximiliana Featherstonehaug
 	"Alexandros Papadopoulos,Bo Li,Nguyễn Thị Minh Khai", ",")
 
 var (
-	testSite            = WithEvents(components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Lang: lang.English})
+	testSite            = WithEvents(components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: lang.Languages{lang.English, lang.Pseudo()}})
 	deskPath, pupilPath = classroom.DeskPath, classroom.PupilPath
 )
 
@@ -66,7 +66,7 @@ func openSchool(t *testing.T, dir string, where Options, changes ...func(*App)) 
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		if err := s.server.Serve(ctx, app); err != nil {
+		if err := s.server.Serve(ctx, app.site, app); err != nil {
 			t.Error(err)
 		}
 	}()

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/host/server"
+	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/text"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -57,7 +58,7 @@ func (f serveFlags) serve(app *program, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	site := server.WithEvents(components.Site{Catalogue: app.games, Lang: app.lang})
+	site := server.WithEvents(components.Site{Catalogue: app.games, Languages: translations.All()})
 	v, err := app.openVenue(f.data)
 	if err != nil {
 		return f.serveWithoutEvents(cmd, site, err)
@@ -78,7 +79,7 @@ func (f serveFlags) serve(app *program, cmd *cobra.Command) error {
 	}
 	showAddress(cmd, listener, link, !f.noOpen)
 	fmt.Fprintln(cmd.ErrOrStderr(), "The link has the organiser's key in it, so keep it off the projector.")
-	return listener.Serve(cmd.Context(), pages)
+	return listener.Serve(cmd.Context(), site, pages)
 }
 
 // serveWithoutEvents keeps the games and the quick lesson going when the store cannot be used.
@@ -89,7 +90,7 @@ func (f serveFlags) serveWithoutEvents(cmd *cobra.Command, site components.Site,
 	}
 	fmt.Fprintln(cmd.ErrOrStderr(), "Events are off, but everything else works:", text.Clean(cause.Error()))
 	showAddress(cmd, listener, listener.URL()+"/", !f.noOpen)
-	return listener.Serve(cmd.Context(), server.WithoutStore(site, casual.New(site)))
+	return listener.Serve(cmd.Context(), site, server.WithoutStore(site, casual.New(site)))
 }
 
 func publicAddress(typed string) (string, error) {

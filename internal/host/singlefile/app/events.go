@@ -64,7 +64,7 @@ func (e *events) routes(v *venue.Venue) http.Handler {
 	mux := http.NewServeMux()
 	for _, route := range routes {
 		mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, request *http.Request) {
-			r := classroom.NewRequest(e.site, w, request)
+			r := route.NewRequest(e.site, w, request)
 			if err := route.Handle(r); err != nil {
 				r.ShowError(err)
 			}

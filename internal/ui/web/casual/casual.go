@@ -72,7 +72,7 @@ func (a app) routes() http.Handler {
 	mux.HandleFunc("GET /tools/coin", a.coin)
 	mux.HandleFunc("GET /tools/names", a.picker)
 	mux.HandleFunc("POST /tools/names", a.picker)
-	mux.Handle("GET /print/", paper.NewHandler(a.Catalogue, a.Printer))
+	mux.HandleFunc("GET /print/", a.print)
 	workshop.Mount(mux, a.Site)
 	mux.HandleFunc("/", a.notFound)
 	return mux
@@ -100,6 +100,11 @@ func (a app) aboutSport(page func(http.ResponseWriter, request)) http.HandlerFun
 		rules, refused := components.ReadRules(s, query)
 		page(w, request{response, ctx, query, rules, refused})
 	}
+}
+
+func (a app) print(w http.ResponseWriter, r *http.Request) {
+	components.DeclareLanguage(w.Header(), a.Printer(r))
+	paper.NewHandler(a.Catalogue, a.Printer).ServeHTTP(w, r)
 }
 
 func (a app) notFound(w http.ResponseWriter, r *http.Request) {

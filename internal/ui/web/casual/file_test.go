@@ -34,7 +34,7 @@ func TestTheFileHasTheServersPages(t *testing.T) {
 		v.visit("/")
 		v.Wait("a[href='#/events']")
 		v.Axe()
-		server := casual.New(casual.Config{Catalogue: newConfig().Catalogue, Lang: newConfig().Lang, Events: "/events"})
+		server := casual.New(casual.Config{Catalogue: newConfig().Catalogue, Languages: newConfig().Languages, Events: "/events"})
 		paths := []string{"/print/nothing/judo", "/nowhere"}
 		for _, kind := range paper.Menu(lang.English) {
 			paths = append(paths, "/print/"+kind.Name+"/fencing?seed=1")

@@ -49,7 +49,7 @@ func TestPinningAndSweepingInTheLab(t *testing.T) {
 func TestNewRulesAreNeverShownBesideOldOdds(t *testing.T) {
 	t.Parallel()
 	var stalled atomic.Bool
-	pages := server.Guard(casual.New(newConfig()))
+	pages := server.Guard(newConfig(), casual.New(newConfig()))
 	slow := site{name: "slow", start: func(t testing.TB) string {
 		return serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if stalled.Load() && strings.HasPrefix(r.URL.Path, "/lab") {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestReferencePagesWordEverythingThroughThePrinter(t *testing.T) {
-	pages := casual.New(casual.Config{Catalogue: newConfig().Catalogue, Lang: lang.Marked()})
+	pages := casual.New(casual.Config{Catalogue: newConfig().Catalogue, Languages: lang.Languages{lang.Marked()}})
 	// Addresses and fields are for programs.
 	forPrograms, word := regexp.MustCompile(`→ [^\]]*\]|[\w.-]+=[^\s\]}⟦]*`), regexp.MustCompile(`\pL{2,}`)
 	for name, paths := range referencePages {

@@ -110,7 +110,7 @@ func TestAKeptStateOfVersion1StillShows(t *testing.T) {
 
 func TestTheNamePickerIsWordedByThePrinter(t *testing.T) {
 	u := newPickerUser(t)
-	u.handler = casual.New(casual.Config{Catalogue: newConfig().Catalogue, Lang: lang.Marked()})
+	u.handler = casual.New(casual.Config{Catalogue: newConfig().Catalogue, Languages: lang.Languages{lang.Marked()}})
 	for _, press := range [][]string{
 		{"one", "names", ""}, {"one", "names", "Qq,Qx\nQy,Qz"}, {"one", "names", "Qq\nQx\nMrs Qy"}, {"pairs"}, {"teams", "teams", "x"},
 	} {

@@ -26,7 +26,7 @@ func TestTheRulesLeadBackToAMatchUnderWay(t *testing.T) {
 }
 
 func TestJudosRulesLeadToWeightClasses(t *testing.T) {
-	_, page := getFrom(casual.New(casual.Config{Catalogue: newConfig().Catalogue, Lang: newConfig().Lang, Events: "/events"}), "/rules/judo?rolls=8")
+	_, page := getFrom(casual.New(casual.Config{Catalogue: newConfig().Catalogue, Languages: newConfig().Languages, Events: "/events"}), "/rules/judo?rolls=8")
 	_, variations, _ := strings.Cut(mainText(page), "## Variations")
 	variations, _, _ = strings.Cut(variations, "##")
 	if !strings.Contains(variations, "Weight classes") || !strings.Contains(variations, "→ /events/new?by-group=on&game=judo&rolls=8]") {
@@ -61,7 +61,7 @@ func TestThoseWhoWaitAreToldSo(t *testing.T) {
 		}
 	}))
 	<-started
-	pages := casual.New(casual.Config{Catalogue: catalogue, Lang: newConfig().Lang})
+	pages := casual.New(casual.Config{Catalogue: catalogue, Languages: newConfig().Languages})
 	for _, path := range []string{"/lab/boxing?corner-advice=true&rounds=20", "/rules/boxing?corner-advice=true&rounds=21"} {
 		w := httptest.NewRecorder()
 		pages.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))

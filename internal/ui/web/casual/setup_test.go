@@ -80,7 +80,7 @@ func TestABoutsWinnerFitsOnAPhone(t *testing.T) {
 }
 
 func TestThePlayPagesSayEverythingThroughThePrinter(t *testing.T) {
-	handler := casual.New(casual.Config{Catalogue: sport.NewCatalogue(analysis.New()), Lang: lang.Marked()})
+	handler := casual.New(casual.Config{Catalogue: sport.NewCatalogue(analysis.New()), Languages: lang.Languages{lang.Marked()}})
 	// Names are not messages, and nor are the words of a game file.
 	typed := strings.NewReplacer("Dice wrestling", "", "Dice darts", "", "Dice handball", "", "Dice archery", "",
 		"dicebout", "", "Ann", "", "Bo", "", "Cy", "", "Owls", "", "Foxes", "", "A", "", "B", "")

@@ -79,7 +79,7 @@ type site struct {
 }
 
 var (
-	onServer = site{name: "server", start: func(t testing.TB) string { return serve(t, server.Guard(casual.New(newConfig()))) }}
+	onServer = site{name: "server", start: func(t testing.TB) string { return serve(t, server.Guard(newConfig(), casual.New(newConfig()))) }}
 	onDisk   = site{name: "file", single: true, start: func(t testing.TB) string {
 		singleFile(t)
 		return fileURL(folder+fileInFolder) + "#"

@@ -17,7 +17,7 @@ import (
 )
 
 func newConfig() casual.Config {
-	return casual.Config{Catalogue: sport.NewCatalogue(analysis.New()), Lang: lang.English}
+	return casual.Config{Catalogue: sport.NewCatalogue(analysis.New()), Languages: lang.Languages{lang.English}}
 }
 
 func newHandler() http.Handler { return casual.New(newConfig()) }

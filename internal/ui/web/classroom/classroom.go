@@ -32,6 +32,8 @@ type Handler func(*Request) error
 type Route struct {
 	Pattern string
 	Handle  Handler
+	// Apart marks a page whose language is not the device's. See [components.Site.RespondApart].
+	Apart bool
 }
 
 // DeskPath is the address of an event's desk.

@@ -25,14 +25,18 @@ type Request struct {
 	Allowed func() bool
 }
 
-// NewRequest wraps a request that matched a [Route]. Any odds that it needs are worked out ahead of
+// NewRequest wraps a request that matched the route. Any odds that it needs are worked out ahead of
 // other visitors', because a class is waiting.
-func NewRequest(site components.Site, w http.ResponseWriter, r *http.Request) *Request {
+func (route Route) NewRequest(site components.Site, w http.ResponseWriter, r *http.Request) *Request {
 	w.Header().Set("Cache-Control", "no-store")
-	return &Request{
-		Request: r.WithContext(analysis.ForLesson(r.Context())), W: w,
-		Response: site.Respond(w, r), Code: venue.Normal(r.PathValue("code")),
+	request := &Request{Request: r.WithContext(analysis.ForLesson(r.Context())), W: w, Code: venue.Normal(r.PathValue("code"))}
+	// A stream names the language of its page, which may be older than the device's choice.
+	if route.Apart || request.WantsStream() {
+		request.Response = site.RespondApart(w, r)
+	} else {
+		request.Response = site.Respond(w, r)
 	}
+	return request
 }
 
 // Int reads a field that only the pages fill in. Anything but a number is 0, which names nothing.

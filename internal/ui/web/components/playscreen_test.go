@@ -53,7 +53,7 @@ func TestAMatchKeptElsewhere(t *testing.T) {
 		inside := templ.Join(Arena(s), Dock(s, Controls{Form: Form{Method: "post", Action: "/move"}, Waiting: waiting}))
 		return string(must(templ.ToGoHTML(templ.WithChildren(context.Background(), inside), Board(s))))
 	}
-	site, mux := Site{Lang: lang.English}, http.NewServeMux()
+	site, mux := Site{Languages: lang.Languages{lang.English}}, http.NewServeMux()
 	for _, asset := range site.Assets() {
 		mux.Handle(asset.Path, asset)
 	}

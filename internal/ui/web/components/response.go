@@ -22,9 +22,18 @@ type Response struct {
 	w    http.ResponseWriter
 }
 
-// Respond prepares the answer to a request.
+// Respond prepares the answer to a request. A language in its address becomes the device's.
 func (s Site) Respond(w http.ResponseWriter, r *http.Request) Response {
-	return Response{s.Printer(r), s, w}
+	s.saveLanguage(w, r)
+	return s.RespondApart(w, r)
+}
+
+// RespondApart is [Site.Respond] for a page that others will read, such as the projector or paper.
+// A language in its address is that page's alone.
+func (s Site) RespondApart(w http.ResponseWriter, r *http.Request) Response {
+	p := s.Printer(r)
+	DeclareLanguage(w.Header(), p)
+	return Response{p, s, w}
 }
 
 // buffers spare every roll the growth of a new one.

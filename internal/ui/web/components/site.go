@@ -3,7 +3,6 @@
 package components
 
 import (
-	"net/http"
 	"net/url"
 
 	"github.com/dicebout/dicebout/internal/lang"
@@ -13,16 +12,13 @@ import (
 // A Site is what all pages share.
 type Site struct {
 	Catalogue *sport.Catalogue
-	Lang      *lang.Printer
+	Languages lang.Languages
 	// Events is the path of the events pages. It is empty where there are none.
 	Events string
 	// Extra styles and scripts go on every page, because the script swaps pages without loading
 	// them afresh.
 	Extra []*Asset
 }
-
-// Printer is the language to answer a request in.
-func (s Site) Printer(*http.Request) *lang.Printer { return s.Lang }
 
 // Assets lists the styles and scripts that the site's pages load, each to be served at its path.
 func (s Site) Assets() []*Asset { return append([]*Asset{Styles(), Script()}, s.Extra...) }

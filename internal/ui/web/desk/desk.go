@@ -47,7 +47,7 @@ func (d *Desk) Routes() []classroom.Route {
 		{Pattern: "GET /events/{code}", Handle: d.show},
 		{Pattern: "GET /events/{code}/live", Handle: d.stream},
 		{Pattern: "GET /events/{code}/export/{file}", Handle: d.export},
-		{Pattern: "GET /events/{code}/print/{kind}", Handle: d.print},
+		{Pattern: "GET /events/{code}/print/{kind}", Handle: d.print, Apart: true},
 		{Pattern: "GET /events/{code}/backup", Handle: d.backup},
 		{Pattern: "POST " + RestorePath, Handle: d.restore},
 		{Pattern: "POST /events/{code}/delete", Handle: d.delete},

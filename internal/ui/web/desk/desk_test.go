@@ -36,14 +36,14 @@ func TestInABrowserTheDeskAndProjectorNeedNoDatabaseOrServer(t *testing.T) {
 }
 
 func TestALessonRunsOnAHostWithoutANetwork(t *testing.T) {
-	site, v := components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Lang: lang.English}, venuetest.Open(t, t.TempDir())
+	site, v := components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: lang.Languages{lang.English}}, venuetest.Open(t, t.TempDir())
 	report := desk.StorageReport{Locks: true, Persistent: true}
 	storage := func(*http.Request) desk.StorageReport { return report }
 	mux := http.NewServeMux()
 	routes := slices.Concat(desk.New(desk.Config{Venue: v, Catalogue: site.Catalogue, Storage: storage}).Routes(), projector.New(projector.Config{Venue: v, Now: time.Now}).Routes())
 	for _, route := range routes {
 		mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) {
-			if err := route.Handle(classroom.NewRequest(site, w, r)); err != nil {
+			if err := route.Handle(route.NewRequest(site, w, r)); err != nil {
 				t.Errorf("%s: %v", r.URL, err)
 			}
 		})

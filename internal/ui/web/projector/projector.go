@@ -33,7 +33,7 @@ func New(c Config) *Projector { return &Projector{c} }
 // Routes lists the page and its stream.
 func (pr *Projector) Routes() []classroom.Route {
 	return []classroom.Route{
-		{Pattern: "GET /e/{code}/projector", Handle: pr.show},
+		{Pattern: "GET /e/{code}/projector", Handle: pr.show, Apart: true},
 		{Pattern: "GET /e/{code}/projector/live", Handle: pr.stream},
 	}
 }

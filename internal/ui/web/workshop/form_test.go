@@ -38,7 +38,7 @@ type pupil struct {
 
 func newPupil(t *testing.T, p *lang.Printer) *pupil {
 	mux, catalogue := http.NewServeMux(), sport.NewCatalogue(analysis.New())
-	workshop.Mount(mux, components.Site{Catalogue: catalogue, Lang: p})
+	workshop.Mount(mux, components.Site{Catalogue: catalogue, Languages: lang.Languages{p}})
 	return &pupil{t: t, catalogue: catalogue, pages: mux}
 }
 

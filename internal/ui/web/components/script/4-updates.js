@@ -84,7 +84,9 @@ addEventListener("pagehide", () => tellOtherTabs(false));
 // A hidden tab lets its stream go altogether.
 function connect() {
   const RETRY_MS = 2000;
-  const address = document.hidden ? undefined : one("[data-live]")?.dataset.live;
+  const feed = document.hidden ? undefined : one("[data-live]")?.dataset.live;
+  // Updates must be in the language of the page that they go into.
+  const address = feed && `${feed}${feed.includes("?") ? "&" : "?"}lang=${document.documentElement.lang}`;
   if (address === live?.address && live?.source.readyState !== EventSource.CLOSED) return;
   live?.source.close();
   live = undefined;

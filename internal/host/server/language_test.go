@@ -1,0 +1,55 @@
+package server
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/dicebout/dicebout/internal/lang"
+)
+
+// wantLanguage checks the header, the page's own declaration, and the words themselves.
+func (r reply) wantLanguage(tag string) reply {
+	r.t.Helper()
+	declared := !r.has("<html") || r.has(`<html lang="`+tag+`"`)
+	if got := r.header.Get("Content-Language"); got != tag || !declared || r.has(lang.MarkOpen) != (tag == "qaa") {
+		r.t.Errorf("%s is declared to be in %q, want it wholly in %q:\n%.300s", r.request.URL, got, tag, r.body)
+	}
+	if vary := r.header.Get("Vary"); vary != "Accept-Language, Cookie" {
+		r.t.Errorf("%s varies with %q", r.request.URL, vary)
+	}
+	return r
+}
+
+func TestAddressThenSavedChoiceThenBrowserPickTheLanguage(t *testing.T) {
+	v := newSchool(t).stranger()
+	v.get("/").wantLanguage("en-GB")
+	v.header.Set("Accept-Language", "it, qaa-CA;q=0.8, en;q=0.5")
+	for _, path := range []string{"/", "/?lang=it", "/?lang=%zz", "/nowhere", "/join", "/events", "/print/pack/chess"} {
+		v.get(path).wantLanguage("qaa")
+	}
+	v.get("/rules?lang=en").wantLanguage("en-GB")
+	v.get("/lab/judo").wantLanguage("en-GB")
+	v.get("/?lang=it").wantLanguage("en-GB")
+	v.get("/join?code=ZZZZ&lang=qaa").wantLanguage("qaa") // after a redirect
+}
+
+func TestProjectorAndPaperLeaveTheDesksLanguageAlone(t *testing.T) {
+	s := newSchool(t)
+	teacher := s.organiser()
+	code := teacher.create(4, "game", "judo")
+	for _, path := range []string{pupilPath(strings.ToLower(code)) + "/projector", deskPath(code) + "/print/pairings", "/print/sheet/judo"} {
+		teacher.get(path + "?lang=qaa").wantLanguage("qaa")
+		teacher.get(deskPath(code)).wantLanguage("en-GB")
+	}
+	teacher.header.Set("Accept", "text/event-stream")
+	teacher.get(deskPath(code) + "/live?lang=qaa").wantLanguage("qaa")
+	teacher.get(deskPath(code) + "/live").wantLanguage("en-GB")
+}
+
+func TestGuardRefusesInTheRequestsLanguage(t *testing.T) {
+	v := newSchool(t).stranger()
+	v.header.Set("Accept-Language", "qaa")
+	v.header.Set("Sec-Fetch-Site", "cross-site")
+	v.post("/tools/names").want(http.StatusForbidden).wantLanguage("qaa")
+}
