@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/report"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/venue"
 	"github.com/dicebout/dicebout/internal/venue/sqlite"
 )
@@ -75,7 +75,7 @@ func (app *program) withEvent(cmd *cobra.Command, code string, do func(*venue.Ve
 
 func explainCode(err error) error {
 	if errors.Is(err, event.ErrNotFound) {
-		return fmt.Errorf("%w; dicebout event list shows the codes", err)
+		return lang.Errorf("%v; dicebout event list shows the codes", err)
 	}
 	return err
 }

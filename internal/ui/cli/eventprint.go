@@ -20,7 +20,7 @@ func (app *program) eventPrintCommand() *cobra.Command {
 		Example: "  dicebout event print pairings K7QF2M --output pairings.html\n" +
 			"  dicebout event print sheets K7QF2M --round 2 --paper letter --output sheets.html",
 		Args: func(cmd *cobra.Command, args []string) error {
-			if err := app.checkKind(kinds, args); err != nil {
+			if err := checkKind(kinds, args); err != nil {
 				return err
 			}
 			return takes("KIND", "CODE")(cmd, args)
@@ -30,11 +30,12 @@ func (app *program) eventPrintCommand() *cobra.Command {
 	size := addPaper(cmd)
 	round := cmd.Flags().Int("round", 0, "print the pairings or score sheets of round `N` alone, counting through all stages")
 	addOutput(cmd)
+	addLang(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		kind, _ := paper.FindKind(kinds, args[0]) // Args checked it
 		return app.withEvent(cmd, args[1], func(_ *venue.Venue, e *event.Event) error {
 			d, err := solving(cmd, func(ctx context.Context) (*paper.Document, error) {
-				return eventpaper.Make(ctx, app.lang, e, eventpaper.Order{Kind: kind, Size: paper.Size(*size), Round: *round})
+				return eventpaper.Make(ctx, languageOf(cmd), e, eventpaper.Order{Kind: kind, Size: paper.Size(*size), Round: *round})
 			})
 			if err != nil {
 				return err

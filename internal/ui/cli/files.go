@@ -2,12 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -28,10 +28,21 @@ func readFile(cmd *cobra.Command, path string) ([]byte, error) {
 			err = cause.Err
 		}
 		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", path, err)
+			return nil, lang.Errorf("cannot read %s: %v", path, fileFault(err))
 		}
 		return data, nil
 	}
+}
+
+// fileFault has words for the commonest of the system's errors, which are otherwise English.
+func fileFault(err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return lang.Errorf("no such file or directory")
+	case errors.Is(err, fs.ErrPermission):
+		return lang.Errorf("permission denied")
+	}
+	return err
 }
 
 func readPath(cmd *cobra.Command, path string) ([]byte, error) {

@@ -39,6 +39,11 @@ func addChoice(cmd *cobra.Command, name, help string, choices ...string) *string
 	return &f.value
 }
 
+// oneOf is a list that is worded as "a, b or c".
+type oneOf []string
+
+func (o oneOf) Say(p *lang.Printer) string { return p.Or(o) }
+
 type choiceFlag struct {
 	value   string
 	choices []string
@@ -46,7 +51,7 @@ type choiceFlag struct {
 
 func (f *choiceFlag) Set(value string) error {
 	if f.value = strings.ToLower(value); !slices.Contains(f.choices, f.value) {
-		return errors.New("use " + lang.English.Or(f.choices))
+		return lang.Errorf("use %s", oneOf(f.choices))
 	}
 	return nil
 }
@@ -68,7 +73,7 @@ type seedFlag game.Seed
 func (f *seedFlag) Set(value string) error {
 	n, err := strconv.ParseUint(value, 10, 64)
 	if err != nil {
-		return errors.New("it must be a whole number, 0 or more, of up to 19 digits")
+		return lang.Errorf("it must be a whole number, 0 or more, of up to 19 digits")
 	}
 	*f = seedFlag(n)
 	return nil

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -54,7 +55,7 @@ func hang(b *strings.Builder, lead, paragraph string) {
 	indent := utf8.RuneCountInString(lead)
 	b.WriteString(lead)
 	column := indent
-	for word := range strings.FieldsSeq(paragraph) {
+	for word := range strings.FieldsFuncSeq(paragraph, breaksLine) {
 		n := utf8.RuneCountInString(word)
 		if column > indent && column+1+n > width {
 			b.WriteString("\n" + strings.Repeat(" ", indent))
@@ -68,6 +69,9 @@ func hang(b *strings.Builder, lead, paragraph string) {
 	}
 	b.WriteByte('\n')
 }
+
+// breaksLine leaves out the spaces that French puts before a colon or a per cent sign.
+func breaksLine(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' && r != '\u202f' }
 
 // bar draws a share of so many columns, to an eighth of a column.
 func bar(share float64, columns int) string {

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // addOutput gives a command --output, which sends its result to a file. A shell's ">" is not enough:
@@ -35,7 +37,7 @@ func honourOutput(cmd *cobra.Command) {
 		format := formatFor(cmd, path)
 		switch {
 		case output.Changed && path == "":
-			return wrongCallf("--output needs the name of a file")
+			return wrongCall(lang.Errorf("--output needs the name of a file"))
 		case path != "" && path != "-":
 			return writeFile(path, func(file *os.File) error {
 				cmd.SetOut(file)
@@ -98,12 +100,12 @@ func writeFile(path string, write func(*os.File) error) error {
 // cannotWrite names the file that was asked for, and not the draft.
 func cannotWrite(path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
+		err = fileFault(cause.Err)
 	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
-		err = fmt.Errorf("%w; close it if another program has it open", cause.Err)
+		err = lang.Errorf("%v; close it if another program has it open", fileFault(cause.Err))
 	}
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return lang.Errorf("cannot write %s: %v", path, err)
 }

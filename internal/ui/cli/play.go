@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/ui/terminal"
 )
@@ -33,7 +34,8 @@ func (app *program) playCommand() *cobra.Command {
 			"  dicebout play boxing --auto --seed 7 --format json",
 	}
 	var f playFlags
-	setup := play.Setup{Lang: app.lang}
+	var setup play.Setup
+	addLang(cmd)
 	rules, format, seed := app.addRules(cmd), addFormat(cmd), addSeed(cmd)
 	cmd.Flags().StringVar(&f.names, "names", "", "the two players' or teams' `NAMES`, such as \"Ann,Ben\"")
 	cmd.Flags().BoolVar(&setup.Computer, "computer", false, "play against the computer")
@@ -45,9 +47,9 @@ func (app *program) playCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		switch {
 		case f.auto && setup.RealDice:
-			return wrongCall(errors.New("--auto throws its own dice: leave out either it or --real-dice"))
+			return wrongCall(lang.Errorf("--auto throws its own dice: leave out either it or --real-dice"))
 		case *format == formatJSON && !f.auto:
-			return wrongCall(errors.New("--format json is for a match that plays itself: add --auto"))
+			return wrongCall(lang.Errorf("--format json is for a match that plays itself: add --auto"))
 		}
 		if setup.Rules, err = rules.rules(cmd, args[0]); err != nil {
 			return err
@@ -60,7 +62,7 @@ func (app *program) playCommand() *cobra.Command {
 		if setup.Players, err = setup.Rules.ParsePlayers(f.names); err != nil {
 			return wrongCall(err)
 		}
-		setup.Seed = *seed
+		setup.Seed, setup.Lang = *seed, languageFor(cmd, *format)
 		session, err := solving(cmd, func(ctx context.Context) (play.Session, error) { return f.start(ctx, setup) })
 		switch {
 		case err != nil:

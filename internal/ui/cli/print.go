@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
@@ -20,7 +21,7 @@ func (app *program) printCommand() *cobra.Command {
 			"  dicebout print sheet boxing --rounds 12 --paper letter --output cards.html\n" +
 			"  dicebout print worksheet fencing --only 2 --seed 7 --output pairs.html",
 		Args: func(cmd *cobra.Command, args []string) error {
-			if err := app.checkKind(kinds, args); err != nil {
+			if err := checkKind(kinds, args); err != nil {
 				return err
 			}
 			if err := app.checkGame(args[1:]); err != nil {
@@ -34,6 +35,7 @@ func (app *program) printCommand() *cobra.Command {
 	cmd.Flags().Var((*seedFlag)(&version), "seed", fmt.Sprintf("the version of the worksheets and their answers (default %d)", version))
 	only := cmd.Flags().Int("only", 0, "print only worksheet `N`, or its answers")
 	addOutput(cmd)
+	addLang(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		kind, _ := paper.FindKind(kinds, args[0]) // Args checked it
 		r, err := flags.rules(cmd, args[1])
@@ -41,7 +43,7 @@ func (app *program) printCommand() *cobra.Command {
 			return err
 		}
 		d, err := solving(cmd, func(ctx context.Context) (*paper.Document, error) {
-			return paper.Make(ctx, app.lang, paper.Order{Kind: kind, Rules: r, Size: paper.Size(*size), Version: version, Only: *only})
+			return paper.Make(ctx, languageOf(cmd), paper.Order{Kind: kind, Rules: r, Size: paper.Size(*size), Version: version, Only: *only})
 		})
 		if err != nil {
 			return err
@@ -64,9 +66,9 @@ func kindsHelp(kinds []paper.Kind) string {
 	return help.String()
 }
 
-func (app *program) checkKind(kinds []paper.Kind, args []string) error {
+func checkKind(kinds []paper.Kind, args []string) error {
 	if len(args) == 0 {
-		return fmt.Errorf("name what to print: %s", app.lang.Or(paper.Names(kinds)))
+		return lang.Errorf("name what to print: %s", oneOf(paper.Names(kinds)))
 	}
 	_, err := paper.FindKind(kinds, args[0])
 	return err

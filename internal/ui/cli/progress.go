@@ -49,26 +49,29 @@ func showProgress(cmd *cobra.Command, status func() string) (stop func()) {
 // solving runs work that solves rules, with progress if it is slow.
 func solving[T any](cmd *cobra.Command, work func(context.Context) (T, error)) (T, error) {
 	var positions atomic.Int64
+	p := languageOf(cmd)
 	defer showProgress(cmd, func() string {
-		if n := positions.Load(); n > 1 {
-			return fmt.Sprintf("Solving: %s positions. Ctrl-C stops.", lang.English.Number(n))
+		if many := positions.Load(); many > 1 {
+			return p.Sprintf("Solving: %d positions. Ctrl-C stops.", many)
 		}
-		return "Solving. Ctrl-C stops."
+		return p.Sprintf("Solving. Ctrl-C stops.")
 	})()
 	return work(analysis.WithProgress(analysis.Alone(cmd.Context()), func(n int) { positions.Store(int64(n)) }))
 }
 
 // flagHint gives the flags of rules that would work, if an error names any. Otherwise it is empty.
-func flagHint(err error) string {
+func flagHint(p *lang.Printer, err error) string {
 	e, ok := errors.AsType[*sport.TooLargeError](err)
 	_, notRules := errors.AsType[*sport.NotRulesError](err)
 	switch {
 	case notRules:
-		return "To get one, run dicebout rules GAME --format toml."
+		return p.Sprintf("To get one, run dicebout rules GAME --format toml.")
 	case !ok || e.Smaller == nil:
 		return ""
-	case e.Setting.Name == "":
-		return fmt.Sprintf("Try %s.", e.Smaller)
 	}
-	return fmt.Sprintf("Try --%s %s.", e.Setting.Name, e.Setting.Value)
+	flags := "--" + e.Setting.Name + " " + e.Setting.Value
+	if e.Setting.Name == "" {
+		flags = e.Smaller.String()
+	}
+	return p.Sense("flags", "Try %s.", flags)
 }

@@ -25,7 +25,7 @@ var version string
 // A program is the values that the commands share.
 type program struct {
 	games *sport.Catalogue
-	// lang is for what players and pupils read. Help, refusals of flags and tables for programs are English.
+	// lang is for help, and for the commands that have no --lang. The others ask [languageOf].
 	lang *lang.Printer
 }
 
@@ -66,19 +66,19 @@ func Main() int {
 	context.AfterFunc(ctx, stop)
 
 	app := &program{games: sport.NewCatalogue(analysis.New()), lang: lang.English}
-	err := app.rootCommand().ExecuteContext(ctx)
+	cmd, err := app.rootCommand().ExecuteContextC(ctx)
 	if err == nil {
 		return 0
 	}
 	if errors.Is(err, context.Canceled) {
-		err = errors.New("stopped")
+		err = lang.Errorf("stopped")
 	}
-	prefix := "dicebout: "
-	for line := range strings.Lines(err.Error()) {
+	p, prefix := languageOf(cmd), "dicebout: "
+	for line := range strings.Lines(p.Error(err)) {
 		fmt.Fprintln(os.Stderr, prefix+text.Clean(line))
 		prefix = "  "
 	}
-	if hint := flagHint(err); hint != "" {
+	if hint := flagHint(p, err); hint != "" {
 		fmt.Fprintln(os.Stderr, prefix+hint)
 	}
 	if errors.Is(err, errWrongCall) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +23,7 @@ func (app *program) rulesCommand() *cobra.Command {
 			"  dicebout rules boxing --format toml --output house.toml",
 	}
 	flags, format := app.addRules(cmd), addFormat(cmd, formatTOML)
+	addLang(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		r, err := flags.rules(cmd, args[0])
 		if err != nil {
@@ -30,7 +32,8 @@ func (app *program) rulesCommand() *cobra.Command {
 		if *format == formatTOML {
 			return printText(cmd, r.File())
 		}
-		w := r.Words(app.lang)
+		p := languageFor(cmd, *format)
+		w := r.Words(p)
 		guide, err := solving(cmd, w.Guide)
 		if err != nil {
 			return err
@@ -38,7 +41,7 @@ func (app *program) rulesCommand() *cobra.Command {
 		if *format == formatJSON {
 			return printJSON(cmd, rulesJSON{r.Sport.Name, r.String(), r.Resolved(), w.Chart(), w.Bout(0).Endings(), guide})
 		}
-		return printText(cmd, rulesText(app.lang, w, guide))
+		return printText(cmd, rulesText(p, w, guide))
 	}
 	return cmd
 }
@@ -64,11 +67,12 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 	}
 	terms := func(title string, terms []style.Term) {
 		section(title)
+		labels := widest(17, terms, func(t style.Term) string { return t.Label })
 		for _, t := range terms {
-			hang(&b, fmt.Sprintf("  %-17s ", t.Label), t.Meaning)
+			hang(&b, fmt.Sprintf("  %-*s ", labels, t.Label), t.Meaning)
 		}
 	}
-	hang(&b, "", heading(w))
+	hang(&b, "", p.Sprintf("%s: %s", w.About().Title, w.Summary()))
 	hang(&b, "", w.About().Tagline)
 	section(p.Sprintf("You need"), g.Needs)
 	section(p.Sprintf("How to play"))
@@ -77,12 +81,15 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 	}
 	for _, v := range g.Variations {
 		if v.On {
-			hang(&b, "  +  ", v.Name+": "+v.Rule)
+			hang(&b, "  +  ", p.Sprintf("%s: %s", v.Name, v.Rule))
 		}
 	}
 	section(p.Sprintf("The chart"))
+	chance := func(row style.ChartRow) string { return p.Sprintf("%d in %d", row.Ways, row.Of) }
+	dice := widest(13, w.Chart(), func(row style.ChartRow) string { return row.Dice })
+	labels, chances := widest(13, w.Chart(), func(row style.ChartRow) string { return row.Label }), widest(8, w.Chart(), chance)
 	for _, row := range w.Chart() {
-		hang(&b, fmt.Sprintf("  %-13s %-13s %8s   ", row.Dice, row.Label, p.Sprintf("%d in %d", row.Ways, row.Of)), row.Meaning)
+		hang(&b, fmt.Sprintf("  %-*s %-*s %*s   ", dice, row.Dice, labels, row.Label, chances, chance(row)), row.Meaning)
 	}
 	terms(p.Sprintf("How it ends"), w.Bout(0).Endings())
 	for _, list := range []struct {
@@ -108,12 +115,24 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 	return b.String()
 }
 
+// widest is the width of a column: what its rows need, but not so much that one long row squeezes the next column.
+func widest[Row any](least int, rows []Row, cell func(Row) string) int {
+	const mostExtra = 10
+	width := least
+	for _, row := range rows {
+		if n := utf8.RuneCountInString(cell(row)); n <= least+mostExtra {
+			width = max(width, n)
+		}
+	}
+	return width
+}
+
 func toTry(p *lang.Printer, g style.Guide) []string {
 	var bullets []string
 	for _, v := range g.Variations {
 		if !v.On {
 			flag := strings.TrimSuffix("--"+v.Setting.Name+" "+v.Setting.Value, " true")
-			bullets = append(bullets, fmt.Sprintf("%s (%s): %s", v.Name, flag, v.Rule))
+			bullets = append(bullets, p.Sprintf("%s (%s): %s", v.Name, flag, v.Rule))
 		}
 	}
 	for _, t := range g.InEvents {

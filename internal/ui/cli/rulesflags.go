@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -53,7 +51,7 @@ func (app *program) addRules(cmd *cobra.Command) *rulesFlags {
 
 func (app *program) checkGame(args []string) error {
 	if len(args) == 0 {
-		return errors.New("name a game: " + lang.English.Or(app.games.Names()))
+		return lang.Errorf("name a game: %s", oneOf(app.games.Names()))
 	}
 	if isGameFile(args[0]) {
 		return nil
@@ -97,10 +95,10 @@ func (f *rulesFlags) sport(cmd *cobra.Command, game string) (*sport.Sport, error
 	}
 	for _, builtIn := range f.games.All() {
 		if _, notItsRules := builtIn.ReadFile(data); notItsRules == nil {
-			return nil, fmt.Errorf("%s has house rules, not a whole game: name the game too, as in %s --rules %[1]s", game, builtIn.Name)
+			return nil, lang.Errorf("%s has house rules, not a whole game: name the game too, as in %s --rules %[1]s", game, builtIn.Name)
 		}
 	}
-	return nil, fmt.Errorf("%s: %w", game, err)
+	return nil, lang.Errorf("%s: %v", game, err)
 }
 
 // rules is the game's rules under the file and then the flags.
@@ -111,7 +109,7 @@ func (f *rulesFlags) rules(cmd *cobra.Command, game string) (*sport.Rules, error
 	}
 	var fromFile []sport.Setting
 	if f.file != "" && s.File() != nil {
-		return nil, wrongCallf("%s is a game file, so it takes no house rules: edit a copy of the file instead", game)
+		return nil, wrongCall(lang.Errorf("%s is a game file, so it takes no house rules: edit a copy of the file instead", game))
 	} else if f.file != "" {
 		if fromFile, err = readRules(cmd, s, f.file); err != nil {
 			return nil, err
@@ -120,12 +118,13 @@ func (f *rulesFlags) rules(cmd *cobra.Command, game string) (*sport.Rules, error
 	r, err := s.Rules(slices.Concat(fromFile, f.settings)...)
 	if err != nil {
 		if _, alone := s.Rules(fromFile...); alone != nil && alone.Error() == err.Error() {
-			return nil, fmt.Errorf("%s: %w", f.file, err)
+			return nil, lang.Errorf("%s: %v", f.file, err)
 		}
 		return nil, wrongCall(err)
 	}
-	for _, note := range r.Words(lang.English).Notes() {
-		cmd.PrintErrln("Note: " + text.Clean(note) + ".")
+	p := languageOf(cmd)
+	for _, note := range r.Words(p).Notes() {
+		cmd.PrintErrln(p.Sprintf("Note: %s.", text.Clean(note)))
 	}
 	return r, nil
 }
@@ -137,7 +136,7 @@ func readRules(cmd *cobra.Command, s *sport.Sport, path string) ([]sport.Setting
 	}
 	settings, err := s.ReadFile(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, lang.Errorf("%s: %v", path, err)
 	}
 	return settings, nil
 }
@@ -152,7 +151,7 @@ type settingFlag struct {
 
 func (f *settingFlag) Set(value string) error {
 	if value == "" {
-		return errors.New("it needs a value")
+		return lang.Errorf("it needs a value")
 	}
 	settings := f.to.settings
 	if i := slices.IndexFunc(settings, func(s sport.Setting) bool { return s.Name == f.name }); i >= 0 && f.joins {

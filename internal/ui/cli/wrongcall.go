@@ -27,6 +27,7 @@ func wrongCall(err error) error {
 	return wrongCallError{err}
 }
 
+// wrongCallf is for the commands that speak only English.
 func wrongCallf(format string, args ...any) error { return wrongCall(fmt.Errorf(format, args...)) }
 
 // markWrongCalls makes every command's own checks of its arguments and flags exit with 2, and a
@@ -79,9 +80,9 @@ func takes(names ...string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) > len(names):
-			return fmt.Errorf("%.40q is one word too many: the form is %s", args[len(names)], cmd.UseLine())
+			return lang.Errorf("%.40q is one word too many: the form is %s", args[len(names)], cmd.UseLine())
 		case len(args) < len(names) && names[len(args)][0] != '[':
-			return fmt.Errorf("%s is missing: the form is %s", names[len(args)], cmd.UseLine())
+			return lang.Errorf("%s is missing: the form is %s", names[len(args)], cmd.UseLine())
 		}
 		return nil
 	}
@@ -89,14 +90,17 @@ func takes(names ...string) cobra.PositionalArgs {
 
 func (app *program) explainFlag(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		why := errors.Unwrap(invalid).Error()
-		if strings.HasPrefix(why, "strconv.") {
-			why = "it must be a whole number"
+		why := errors.Unwrap(invalid)
+		if strings.HasPrefix(why.Error(), "strconv.") {
+			why = lang.Errorf("it must be a whole number")
 			if invalid.GetFlag().Value.Type() == "bool" {
-				why = "it must be true or false"
+				why = lang.Errorf("it must be true or false")
 			}
 		}
-		return wrongCallf("--%s cannot be %.40q: %s", invalid.GetFlag().Name, invalid.GetValue(), why)
+		return wrongCall(lang.Errorf("--%s cannot be %.40q: %v", invalid.GetFlag().Name, invalid.GetValue(), why))
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return wrongCall(lang.Errorf("--%s needs a value", bare.GetFlag().Name))
 	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
@@ -112,7 +116,7 @@ func (app *program) explainFlag(cmd *cobra.Command, err error) error {
 	var names []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
 	if near, ok := text.Nearest(name, names); ok {
-		return wrongCallf("there is no flag %s%.40s: did you mean --%s?", dashes, name, near)
+		return wrongCall(lang.Errorf("there is no flag %s%.40s: did you mean --%s?", dashes, name, near))
 	}
-	return wrongCallf("there is no flag %s%.40s: %s --help lists them", dashes, name, cmd.CommandPath())
+	return wrongCall(lang.Errorf("there is no flag %s%.40s: %s --help lists them", dashes, name, cmd.CommandPath()))
 }

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // FileName is the store's name within its folder.
@@ -20,7 +22,7 @@ func Dir(chosen string) (string, error) {
 	}
 	base, err := userDataDir()
 	if err != nil {
-		return "", errors.New("there is no home folder to keep events in; give --data a folder, or set DICEBOUT_DATA")
+		return "", lang.Errorf("there is no home folder to keep events in; give --data a folder, or set DICEBOUT_DATA")
 	}
 	return filepath.Join(base, "dicebout"), nil
 }
