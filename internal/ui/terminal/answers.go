@@ -60,7 +60,13 @@ func (d *dialogue) askForOption(v sport.View) string {
 
 // interpret is what a line asks for. If it makes no sense here, the hint says what would.
 func (d *dialogue) interpret(v sport.View, line string) (actions []play.Action, hint string) {
-	if option := d.option(v, line); option >= 0 {
+	english := d.inEnglish()
+	englishView := english.view(wholeNames)
+	option := d.option(v, line)
+	if option < 0 {
+		option = english.option(englishView, line)
+	}
+	if option >= 0 {
 		return []play.Action{play.Pick{Option: option}}, ""
 	}
 	numbers := readNumbers(line)
@@ -75,7 +81,7 @@ func (d *dialogue) interpret(v sport.View, line string) (actions []play.Action, 
 		return append(actions, play.Enter{Move: move}), ""
 	}
 	switch {
-	case line == "", !d.Choosing() && (line == "roll" || strings.EqualFold(line, v.Prompt.Action)):
+	case line == "", !d.Choosing() && (commandIn(d.Lang, line) == rollCommand || sameWord(line, v.Prompt.Action) || sameWord(line, englishView.Prompt.Action)):
 		return []play.Action{play.Advance{}}, ""
 	case d.CanPick():
 		return nil, d.askForOption(v)
@@ -85,30 +91,38 @@ func (d *dialogue) interpret(v sport.View, line string) (actions []play.Action, 
 	return nil, d.Lang.Sprintf("Press Enter alone, or type h for help.")
 }
 
-// option is the option that a line names, by key, label, move or number, or else -1.
-func (d *dialogue) option(v sport.View, line string) int {
-	if !d.CanPick() {
+// option is the option that a line names, by key, label, move or number, or else -1. One word of a
+// label will do if no other option has it: "rouge" for "Coin rouge".
+func (s session) option(v sport.View, line string) int {
+	if !s.CanPick() {
 		return -1
 	}
-	for i, key := range d.hotkeys(v.Prompt.Options) {
+	isLine := func(name string) bool { return sameWord(name, line) }
+	var hasWord []int
+	for i, key := range s.hotkeys(v.Prompt.Options) {
 		label := v.Prompt.Options[i]
-		firstWord, _, _ := strings.Cut(label, " ")
 		names := []string{key, label}
-		switch d.Step() {
+		switch s.Step() {
 		case play.OpeningToss:
-			names = append(names, d.CoinFace(play.Place(i)))
+			names = append(names, s.CoinFace(play.Place(i)))
 		case play.SidePick:
-			names = append(names, firstWord, strconv.Itoa(i+1))
+			names = append(names, strconv.Itoa(i+1))
 		case play.BoutToss:
 			names = append(names, v.Turn.Throw.Moves()[i].String())
 		case play.Choice:
-			names = append(names, firstWord, v.Turn.Choice[i].String())
+			names = append(names, v.Turn.Choice[i].String())
 		}
-		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, line) }) {
+		if slices.ContainsFunc(names, isLine) {
 			return i
 		}
+		if s.Choosing() && slices.ContainsFunc(strings.Fields(label), isLine) {
+			hasWord = append(hasWord, i)
+		}
 	}
-	return -1
+	if len(hasWord) != 1 {
+		return -1
+	}
+	return hasWord[0]
 }
 
 // readNumbers is the runs of digits in a line, however they are parted: "3-5", "3 5" or "3,5". A line

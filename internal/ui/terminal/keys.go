@@ -50,8 +50,10 @@ func (s *screen) skipTumble(key string) tea.Cmd {
 
 func (s *screen) playKey(key string) tea.Cmd {
 	options := s.shown.Prompt.Options
-	if option := slices.Index(s.hotkeys(options), key); option >= 0 && s.CanPick() {
-		return s.doAndShow(play.Pick{Option: option})
+	for _, keys := range [][]string{s.hotkeys(options), s.englishKeys()} {
+		if option := slices.Index(keys, key); option >= 0 && s.CanPick() {
+			return s.doAndShow(play.Pick{Option: option})
+		}
 	}
 	switch key {
 	case "space", "enter":

@@ -105,17 +105,18 @@ func (d *dialogue) turn() error {
 	if err != nil {
 		return err
 	}
-	if line == "q" || line == "quit" || line == "exit" {
+	asked := commandIn(d.Lang, line)
+	if asked == quitCommand {
 		if d.Step() != play.Over {
 			d.say(Recap(d.Session)...)
 		}
 		return errQuit
 	}
-	if d.command(v, line) {
+	if d.obey(v, asked) {
 		return nil
 	}
 	if d.Step() == play.Over {
-		return d.offerRematch(line)
+		return d.offerRematch(line, asked)
 	}
 	actions, hint := d.interpret(v, line)
 	if actions == nil {
@@ -129,20 +130,20 @@ func (d *dialogue) turn() error {
 	return nil
 }
 
-// command handles a line that is not a move, and reports whether it was one.
-func (d *dialogue) command(v sport.View, line string) bool {
-	switch line {
-	case "h", "?", "help":
+// obey handles the commands that can be typed at any time, and reports whether this was one.
+func (d *dialogue) obey(v sport.View, asked command) bool {
+	switch asked {
+	case helpCommand:
 		d.help()
-	case "s", "sheet", "score":
+	case sheetCommand:
 		d.say(d.spokenStatus(v), d.spokenScore(v))
 		d.say(d.spokenSheet(v.Sheet)...)
 		d.say(d.spokenLineUp(v)...)
-	case "c", "chances":
+	case chancesCommand:
 		d.toggleChances()
-	case "a", "ask", "advice":
+	case adviceCommand:
 		d.advise(v)
-	case "u", "undo":
+	case undoCommand:
 		d.takeBack()
 	default:
 		return false
@@ -193,11 +194,11 @@ func (d *dialogue) takeBack() {
 	d.say(style.Paragraph(d.Lang.Sprintf("Taken back."), d.spokenStatus(d.told), d.spokenScore(d.told)))
 }
 
-func (d *dialogue) offerRematch(line string) error {
-	switch line {
-	case "", "n", "no":
+func (d *dialogue) offerRematch(line string, asked command) error {
+	switch {
+	case line == "" || asked == finishCommand:
 		return errQuit
-	case "r", "rematch", "y", "yes":
+	case asked == rematchCommand:
 		if err := d.apply(d.ctx, play.Rematch{}); err != nil {
 			return err
 		}

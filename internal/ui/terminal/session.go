@@ -13,6 +13,7 @@ import (
 	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/sport/style"
+	"github.com/dicebout/dicebout/internal/text"
 )
 
 // Options are how the players want a match shown.
@@ -88,19 +89,47 @@ func (s session) addToss(v *sport.View) {
 	}
 }
 
-// hotkeys gives each option a key: its first letter if all of those are free, or else its number.
+// inEnglish is the session in the language whose keys and answers work in every other.
+func (s session) inEnglish() session {
+	s.Lang = lang.English
+	return s
+}
+
+// hotkeys gives each option a key: its first letter if all of those are free, or else the English one's.
+// Numbers come last, because at a choice they could also be dice.
 func (s session) hotkeys(options []string) []string {
-	const taken = "achqsu"
-	letters, numbers := []string{}, []string{}
-	for i, option := range options {
-		numbers = append(numbers, strconv.Itoa(i+1))
-		letter := strings.ToLower(option[:1])
-		if letter >= "a" && letter <= "z" && !strings.Contains(taken, letter) && !slices.Contains(letters, letter) {
-			letters = append(letters, letter)
+	if s.Choosing() {
+		if letters := initials(options); letters != nil {
+			return letters
+		}
+		if letters := s.englishKeys(); letters != nil {
+			return letters
 		}
 	}
-	if s.Choosing() && len(letters) == len(options) {
-		return letters
+	numbers := make([]string, len(options))
+	for i := range options {
+		numbers[i] = strconv.Itoa(i + 1)
 	}
 	return numbers
+}
+
+// englishKeys is the letters of a choice's options in English, if they have any.
+func (s session) englishKeys() []string {
+	if !s.Choosing() {
+		return nil
+	}
+	return initials(s.inEnglish().view(wholeNames).Prompt.Options)
+}
+
+// initials is each option's first letter, or nil unless all of those are free.
+func initials(options []string) (letters []string) {
+	const taken = "achqsu"
+	for _, option := range options {
+		letter := text.Fold(option)[:1]
+		if letter < "a" || letter > "z" || strings.Contains(taken, letter) || slices.Contains(letters, letter) {
+			return nil
+		}
+		letters = append(letters, letter)
+	}
+	return letters
 }
