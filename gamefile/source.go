@@ -52,7 +52,9 @@ func readSource(text string) (*source, Problems) {
 		}
 	}
 	if err != nil {
-		ps.report("", "this is not TOML: %.120s", printable(strings.TrimPrefix(err.Error(), "toml: ")))
+		// As an error, the reader's own English can be told from the other values by whoever translates.
+		reason := errors.New(printable(strings.TrimPrefix(err.Error(), "toml: ")))
+		ps.report("", "this is not TOML: %.120s", reason)
 		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 			ps[0].Line, _ = at.Position()
 		}

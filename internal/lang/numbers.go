@@ -19,6 +19,9 @@ func (p *Printer) Percent(chance *big.Rat, places int) string {
 // PercentSign writes a number, or a range of them, as a percentage.
 func (p *Printer) PercentSign(number string) string { return p.Sprintf("%s%%", number) }
 
+// TimesSign is the sign that the language's schools multiply with.
+func (p *Printer) TimesSign() string { return p.Sense("multiplication sign", "×") }
+
 // Digits gives a number that was written with a decimal point the language's own decimal mark.
 func (p *Printer) Digits(number string) string {
 	if p.catalogue == nil {

@@ -35,7 +35,7 @@ func (b Beside) Difference(p *lang.Printer) string {
 	const mostPlaces = 3
 	for ; places <= mostPlaces; places++ {
 		if text := change.FloatString(places); strings.Trim(text, "0.") != "" {
-			return sign + text
+			return sign + p.Digits(text)
 		}
 	}
 	return p.Sprintf("%stiny", sign)

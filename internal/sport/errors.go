@@ -8,6 +8,7 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -48,9 +49,9 @@ func (s *Sport) outOfRange(err error) error {
 		return err
 	}
 	o, value := refused.Option, strconv.Itoa(refused.Value)
-	reason := lang.Errorf("%s cannot be %s: it must be %s", o.Name, value, rangeOf(o))
+	reason := lang.Errorf("%s cannot be %s: it must be %s", s.optionName(o), value, rangeOf(o))
 	if o.Points != nil {
-		reason = lang.Errorf("%s for %s cannot be %s: it must be %s", o.Name, refused.Call, value, rangeOf(o))
+		reason = lang.Errorf("%s for %s cannot be %s: it must be %s", s.optionName(o), s.callName(refused.Call), value, rangeOf(o))
 	}
 	if own := s.style.Refusal; own != nil {
 		reason = cmp.Or(own(err), reason)
@@ -71,6 +72,44 @@ func (r numberRange) Say(p *lang.Printer) string {
 		return p.Sprintf("a multiple of %d from %d to %d", r.step, r.low, r.high)
 	}
 	return p.Sprintf("a whole number from %d to %d", r.low, r.high)
+}
+
+// A typedName is a name that flags and files use, such as an option's. It is English, so any other
+// language gives its own label for it first: "lancers (rolls)".
+type typedName struct {
+	name  string
+	label func(*lang.Printer) string
+}
+
+func (n typedName) Say(p *lang.Printer) string {
+	if readsEnglish(p) {
+		return n.name
+	}
+	if label := n.label(p); !strings.EqualFold(label, style.Words(n.name)) {
+		return label + " (" + n.name + ")"
+	}
+	return n.name
+}
+
+func readsEnglish(p *lang.Printer) bool { return p.Code() == lang.English.Code() }
+
+func (s *Sport) optionName(o game.Option) typedName {
+	return typedName{o.Name, func(p *lang.Printer) string { return s.Standard().Words(p).OptionLabel(o) }}
+}
+
+func (s *Sport) callName(call string) typedName {
+	return typedName{call, func(p *lang.Printer) string { return s.Standard().Words(p).CallLabel(call) }}
+}
+
+// A syntaxFault is the TOML reader's reason for refusing a file. The reader speaks only English, so any
+// other language gives advice instead.
+type syntaxFault string
+
+func (f syntaxFault) Say(p *lang.Printer) string {
+	if readsEnglish(p) {
+		return string(f)
+	}
+	return p.Sprintf("check the quotes, brackets and = signs, and that no key is there twice")
 }
 
 // A NotRulesError is a file that is nothing like a file of house rules.

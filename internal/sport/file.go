@@ -77,13 +77,13 @@ func decodeTOML(data []byte) (tomlTable, error) {
 	source = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00a0", " ").Replace(source)
 	var file tomlTable
 	if err := toml.Unmarshal([]byte(source), &file); err != nil {
-		reason := text.Clean(strings.TrimPrefix(err.Error(), "toml: "))
+		reason := syntaxFault(text.Clean(strings.TrimPrefix(err.Error(), "toml: ")))
 		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := at.Position()
 			lines := strings.Split(source, "\n")
 			return nil, lang.Errorf("line %d (%.40q): %.120s", line, strings.TrimSpace(lines[min(line, len(lines))-1]), reason)
 		}
-		return nil, fmt.Errorf("%.120s", reason)
+		return nil, lang.Errorf("this is not TOML: %.120s", reason)
 	}
 	return file, nil
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -35,15 +36,28 @@ func (s *Sport) File() *gamefile.Rules {
 	return s.file.read
 }
 
-// Draft is a copy of the sport's game file, to make another game from. A starter's is in the printer's
-// language, because the copy will not be translated. The sport must have a [Sport.File].
+// Draft is a copy of the sport's [Sport.File] to make another game from, after [Sport.Translate].
 func (s *Sport) Draft(p *lang.Printer) gamefile.File {
 	f := s.file.read.File()
-	if s.Name != FileName {
-		filegame.Reword(&f, func(_, text string) string { return p.Shipped(s.Name, text) })
-	}
+	s.Translate(p, &f)
 	return f
 }
+
+// Translate puts a copy of a starter's file into a language. Once it is changed it is a user's own
+// game, and so it would stay English. A copy of any other file is left alone.
+func (s *Sport) Translate(p *lang.Printer, copied *gamefile.File) {
+	filegame.Reword(copied, func(_, text string) string { return s.fileText(p, text) })
+}
+
+func (s *Sport) fileText(p *lang.Printer, text string) string {
+	if s.file == nil || s.Name == FileName {
+		return text
+	}
+	return p.Shipped(s.Name, text)
+}
+
+// FileLabel is the name of one of a game file's counters, calls or throws, for people.
+func (w *Words) FileLabel(name string) string { return w.r.Sport.fileText(w.p, style.Words(name)) }
 
 func (c *Catalogue) newFileSport(name string, read *gamefile.Rules) *Sport {
 	options := filegame.NewOptions(read, style.If(name != FileName, name))
@@ -203,8 +217,17 @@ func (e *GameFileError) Say(p *lang.Printer) string {
 }
 
 func sayProblems(p *lang.Printer, problems []gamefile.Problem) (lines []string) {
+	word := func(format string, values ...any) string {
+		values = slices.Clone(values)
+		for i, value := range values {
+			if err, ok := value.(error); ok {
+				values[i] = syntaxFault(err.Error()).Say(p)
+			}
+		}
+		return p.Sprintf(format, values...)
+	}
 	for _, problem := range problems {
-		line, key, reason := strconv.Itoa(problem.Line), problem.Key, problem.Reason(p.Sprintf)
+		line, key, reason := strconv.Itoa(problem.Line), problem.Key, problem.Reason(word)
 		switch {
 		case problem.Line > 0 && key != "":
 			reason = p.Sprintf("line %s, %s: %s", line, key, reason)

@@ -26,9 +26,9 @@ var (
 // A team's name or its members may be left out, and "/" or " vs " may part the two.
 func (r *Rules) ParsePlayers(names string) (Players, error) {
 	var players Players
-	sides, example := splitPlayers(names), `"Ann,Ben"`
+	sides, example := splitPlayers(names), lang.Errorf(`"Ann,Ben"`)
 	if r.TeamSize() > 1 {
-		sides, example = splitTeams(names, r.TeamSize()), `"Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo"`
+		sides, example = splitTeams(names, r.TeamSize()), lang.Errorf(`"Owls: Ann, Bo, Cy; Foxes: Di, Ed, Flo"`)
 	}
 	if count := len(sides); count > len(players) {
 		return players, lang.Errorf("%.60q names %d sides, but a match has two: write it like %s", names, count, example)

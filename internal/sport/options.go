@@ -52,7 +52,7 @@ func (w *Words) Notes() []string {
 	var notes []string
 	for _, o := range w.r.changed() {
 		if needed, ok := find(w.r.Options(), o.Needs); ok && !*needed.Switch {
-			notes = append(notes, w.p.Sprintf("%s does nothing without %s", o.Name, o.Needs))
+			notes = append(notes, w.p.Sprintf("%s does nothing without %s", w.r.Sport.optionName(o).Say(w.p), w.r.Sport.optionName(needed).Say(w.p)))
 		}
 	}
 	return notes

@@ -74,7 +74,11 @@ func (c Competition) impossibleScore(endings []string, ending string, score [2]i
 	if ending == "" {
 		return lang.Errorf("a %s cannot end %s under these rules: %v", match, typed, advice)
 	}
-	return lang.Errorf("a %s cannot end %s by %s under these rules: %v", match, typed, ending, advice)
+	return lang.Errorf("a %s cannot end %s by %s under these rules: %v", match, typed, c.endingName(ending), advice)
+}
+
+func (c Competition) endingName(key string) typedName {
+	return typedName{key, func(p *lang.Printer) string { return c.r.Words(p).EndingLabel(key) }}
 }
 
 // A matchNoun is what a whole match is called under some rules: "fight", or "team match".

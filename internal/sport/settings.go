@@ -80,9 +80,9 @@ func (s *Sport) apply(options []game.Option, setting Setting) error {
 	case o.Chart != nil:
 		return setChart(o, value)
 	case o.Points != nil && hasPart:
-		return setPoints(o, part+"="+value)
+		return s.setPoints(o, part+"="+value)
 	case o.Points != nil:
-		return setPoints(o, value)
+		return s.setPoints(o, value)
 	case hasPart:
 		return lang.Errorf("%s has no part %.40q", name, part)
 	case o.Switch != nil:
@@ -92,7 +92,7 @@ func (s *Sport) apply(options []game.Option, setting Setting) error {
 		*o.Number = *standard.Number
 		return nil
 	}
-	return setNumber(o, value)
+	return s.setNumber(o, value)
 }
 
 func setSwitch(o game.Option, value string) error {
@@ -109,7 +109,7 @@ func setSwitch(o game.Option, value string) error {
 
 // setNumber leaves the range to the rules, since it can depend on a later setting. Zero is checked
 // here, because to the rules it can mean off or the default.
-func setNumber(o game.Option, value string) error {
+func (s *Sport) setNumber(o game.Option, value string) error {
 	if value == off && o.Optional {
 		*o.Number = 0
 		return nil
@@ -117,11 +117,11 @@ func setNumber(o game.Option, value string) error {
 	n, err := strconv.Atoi(value)
 	switch {
 	case err != nil:
-		return lang.Errorf("%s cannot be %.40q: it must be %s", o.Name, value, rangeOf(o))
+		return lang.Errorf("%s cannot be %.40q: it must be %s", s.optionName(o), value, rangeOf(o))
 	case n == 0 && o.Optional:
-		return lang.Errorf("%s cannot be 0: it must be %s, or %q", o.Name, rangeOf(o), off)
+		return lang.Errorf("%s cannot be 0: it must be %s, or %q", s.optionName(o), rangeOf(o), off)
 	case n == 0 && o.Min > 0:
-		return lang.Errorf("%s cannot be 0: it must be %s", o.Name, rangeOf(o))
+		return lang.Errorf("%s cannot be 0: it must be %s", s.optionName(o), rangeOf(o))
 	}
 	*o.Number = n
 	return nil
@@ -192,18 +192,18 @@ func totals(word string) (low, high int, ok bool) {
 	return low, high, low >= 2 && high <= 12 && low <= high
 }
 
-func setPoints(o game.Option, value string) error {
+func (s *Sport) setPoints(o game.Option, value string) error {
 	all, err := assignments(o, value, o.Calls[len(o.Calls)/2]+"=3")
 	if err != nil {
 		return err
 	}
-	for _, s := range all {
-		written := strings.Join(s.numbers, ",")
+	for _, given := range all {
+		written := strings.Join(given.numbers, ",")
 		n, err := strconv.Atoi(written)
 		if err != nil {
-			return lang.Errorf("%s for %s cannot be %.20q: it must be %s", o.Name, s.call, written, rangeOf(o))
+			return lang.Errorf("%s for %s cannot be %.20q: it must be %s", s.optionName(o), s.callName(given.call), written, rangeOf(o))
 		}
-		o.Points[slices.Index(o.Calls, s.call)] = n
+		o.Points[slices.Index(o.Calls, given.call)] = n
 	}
 	return nil
 }

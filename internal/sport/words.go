@@ -96,7 +96,7 @@ func (w *Words) CallLabel(call string) string {
 			return row.Label
 		}
 	}
-	return style.Words(call)
+	return w.FileLabel(call)
 }
 
 // Chart lists the calls that the main roll can give, with their dice and their ways.

@@ -17,6 +17,8 @@ type Change struct {
 	// name is the option, or the key in a game file. from and to are values or calls.
 	name, from, to string
 	kind           changeKind
+	// label is the name for people.
+	label label
 	// moved is the total, gap or product that changes its call.
 	moved int
 
@@ -43,9 +45,24 @@ const (
 	moveProduct
 )
 
-// Say implements [lang.Message], with a whole sentence.
-func (c Change) Say(p *lang.Printer) string {
-	name, from, to, moved := c.name, c.from, c.to, strconv.Itoa(c.moved)
+// Say implements [lang.Message], with a whole sentence in the names that flags and files use.
+func (c Change) Say(p *lang.Printer) string { return c.sentence(p, c.name, c.from, c.to) }
+
+// Describe is [Change.Say] in the labels that forms use, for the rules that the search began with.
+func (c Change) Describe(p *lang.Printer, start *sport.Rules) string {
+	w, values := start.Words(p), [2]string{c.from, c.to}
+	for i, value := range values {
+		if c.kind >= moveTotal {
+			values[i] = w.CallLabel(value)
+		} else if value == off {
+			values[i] = p.Sense("a rule's value", "off")
+		}
+	}
+	return c.sentence(p, c.label(p, w), values[0], values[1])
+}
+
+func (c Change) sentence(p *lang.Printer, name, from, to string) string {
+	moved := strconv.Itoa(c.moved)
 	switch {
 	case c.kind == setNumber:
 		return p.Sprintf("Change %s from %s to %s.", name, from, to)
@@ -53,7 +70,7 @@ func (c Change) Say(p *lang.Printer) string {
 		return p.Sprintf("Turn %s on.", name)
 	case c.kind == turnOff:
 		return p.Sprintf("Turn %s off.", name)
-	case name != "chart":
+	case c.name != "chart":
 		return p.Sprintf("In %s, move %s from %s to %s.", name, moved, from, to)
 	case c.kind == moveGap:
 		return p.Sprintf("Move the gap %s from %s to %s.", moved, from, to)
@@ -64,11 +81,11 @@ func (c Change) Say(p *lang.Printer) string {
 }
 
 // numberChanges has a change for each other value of a number.
-func numberChanges(name string, now, low, high, step int) (changes []Change, values []int) {
+func numberChanges(name string, l label, now, low, high, step int) (changes []Change, values []int) {
 	for n := low; n <= high; n += step {
 		if n != now {
 			size := (max(n-now, now-n) + step - 1) / step
-			changes = append(changes, Change{name: name, slot: name, from: strconv.Itoa(now), to: strconv.Itoa(n), size: size, raises: n > now})
+			changes = append(changes, Change{name: name, label: l, slot: name, from: strconv.Itoa(now), to: strconv.Itoa(n), size: size, raises: n > now})
 			values = append(values, n)
 		}
 	}

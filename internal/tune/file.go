@@ -12,6 +12,7 @@ import (
 // A field is one whole number of a game file, and the range in which to try it.
 type field struct {
 	name      string
+	label     label
 	value     *int
 	low, high int
 }
@@ -20,12 +21,12 @@ type field struct {
 // Limits and times go up to a little over twice what they are; the file's own checks refuse the rest.
 func fields(f *gamefile.File) (all []field) {
 	const slack, amountReach = 5, 3
-	size := func(name string, value *int) {
+	size := func(name string, l label, value *int) {
 		if *value > 0 {
-			all = append(all, field{name, value, 1, 2**value + slack})
+			all = append(all, field{name, l, value, 1, 2**value + slack})
 		}
 	}
-	amounts := func(name string, changes []gamefile.Change) {
+	amounts := func(name string, when, who label, changes []gamefile.Change) {
 		for i, c := range changes {
 			reach := max(amountReach, c.Amount.N, -c.Amount.N)
 			low, high := max(1, c.Amount.N-reach), c.Amount.N+reach
@@ -33,30 +34,30 @@ func fields(f *gamefile.File) (all []field) {
 				low, high = c.Amount.N-reach, min(-1, high)
 			}
 			if c.Amount.Of == "" {
-				all = append(all, field{name + "." + c.Counter, &changes[i].Amount.N, low, high})
+				all = append(all, field{name + "." + c.Counter, amountLabel(c.Counter, who, when), &changes[i].Amount.N, low, high})
 			}
 		}
 	}
 	for i := range f.Counters {
 		c, name := &f.Counters[i], "counters."+f.Counters[i].Name
-		size(name+".wins-at", &c.WinsAt)
-		size(name+".wins-by", &c.WinsBy)
-		size(name+".loses-at", &c.LosesAt)
+		size(name+".wins-at", winsAtLabel(c.Name), &c.WinsAt)
+		size(name+".wins-by", winsByLabel(c.Name), &c.WinsBy)
+		size(name+".loses-at", losesAtLabel(c.Name), &c.LosesAt)
 		for side := range game.Nobody {
-			all = append(all, field{name + ".start." + side.String(), &c.Start[side], 0, max(2*c.Start[side]+slack, c.WinsAt, c.LosesAt)})
+			all = append(all, field{name + ".start." + side.String(), startLabel(c.Name, side), &c.Start[side], 0, max(2*c.Start[side]+slack, c.WinsAt, c.LosesAt)})
 		}
 	}
 	if f.Rerolls > 0 {
-		all = append(all, field{"rerolls", &f.Rerolls, 0, gamefile.MaxRerolls})
+		all = append(all, field{"rerolls", rerollsLabel, &f.Rerolls, 0, gamefile.MaxRerolls})
 	}
 	if f.Time != nil {
-		size("time.turns", &f.Time.Turns)
-		size("time.rounds", &f.Time.Rounds)
+		size("time.turns", turnsLabel, &f.Time.Turns)
+		size("time.rounds", roundsLabel, &f.Time.Rounds)
 	}
 	if f.Round != nil {
-		size("round.turns", &f.Round.Turns)
-		amounts("round.winner", f.Round.Winner)
-		amounts("round.level", f.Round.Level)
+		size("round.turns", roundTurnsLabel, &f.Round.Turns)
+		amounts("round.winner", wonRoundLabel, winnerLabel, f.Round.Winner)
+		amounts("round.level", levelRoundLabel, bothLabel, f.Round.Level)
 	}
 	for _, c := range charts(f) {
 		for i, row := range *c.rows {
@@ -64,10 +65,11 @@ func fields(f *gamefile.File) (all []field) {
 			if slices.IndexFunc(*c.rows, func(r gamefile.Row) bool { return r.Call == row.Call }) < i {
 				name += fmt.Sprintf(".row-%d", i+1)
 			}
-			amounts(name+".player", row.Player)
-			amounts(name+".opponent", row.Opponent)
-			amounts(name+".first", row.First)
-			amounts(name+".second", row.Second)
+			call := callLabel(row.Call)
+			amounts(name+".player", call, playerLabel, row.Player)
+			amounts(name+".opponent", call, opponentLabel, row.Opponent)
+			amounts(name+".first", call, sideLabel(game.First), row.First)
+			amounts(name+".second", call, sideLabel(game.Second), row.Second)
 		}
 	}
 	return all
@@ -91,7 +93,7 @@ func charts(f *gamefile.File) []chart {
 func fileChanges(rules *gamefile.Rules) (all []Change) {
 	f := rules.File()
 	for _, number := range fields(&f) {
-		changes, values := numberChanges(number.name, *number.value, number.low, number.high, 1)
+		changes, values := numberChanges(number.name, number.label, *number.value, number.low, number.high, 1)
 		for n, c := range changes {
 			c.edit = func(f *gamefile.File) { *fieldNamed(f, number.name) = values[n] }
 			all = append(all, c)
@@ -153,7 +155,7 @@ func (m measure) moves(chartIndex int, c chart, throw *game.Throw) (changes []Ch
 				continue
 			}
 			changes = append(changes, Change{
-				name: c.prefix + "chart", kind: m.kind, moved: value, from: rows[from].Call, to: row.Call,
+				name: c.prefix + "chart", label: chartLabel(c.throw), kind: m.kind, moved: value, from: rows[from].Call, to: row.Call,
 				slot: fmt.Sprint(c.prefix, m.of, " ", value), size: 1,
 				edit: func(f *gamefile.File) { m.move(*charts(f)[chartIndex].rows, values, value, to) },
 			})

@@ -8,6 +8,9 @@ import (
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
+// off is the value of an optional number that is not in force.
+const off = "off"
+
 // optionChanges lists every single change to a built-in game's options. It leaves out an option whose
 // switch is off, unless one of the two is to be varied.
 func optionChanges(r *sport.Rules, vary []string) (all []Change) {
@@ -17,7 +20,7 @@ func optionChanges(r *sport.Rules, vary []string) (all []Change) {
 		switch {
 		case off && !slices.Contains(vary, o.Name) && !slices.Contains(vary, o.Needs):
 		case o.Switch != nil:
-			c := Change{name: o.Name, slot: o.Name, kind: turnOn, size: 1}
+			c := Change{name: o.Name, label: optionLabel(o), slot: o.Name, kind: turnOn, size: 1}
 			if c.setting = (sport.Setting{Name: o.Name, Value: strconv.FormatBool(!*o.Switch)}); *o.Switch {
 				c.kind = turnOff
 			}
@@ -28,7 +31,7 @@ func optionChanges(r *sport.Rules, vary []string) (all []Change) {
 			all = append(all, numberOptionChanges(o)...)
 		default:
 			for i, call := range o.Calls {
-				all = append(all, settings(o.Name+"."+call, o.Points[i], o)...)
+				all = append(all, settings(o.Name+"."+call, pointsLabel(o, call), o.Points[i], o)...)
 			}
 		}
 	}
@@ -40,8 +43,7 @@ func numberOptionChanges(o game.Option) []Change {
 	if now == 0 {
 		now = o.Usual
 	}
-	changes := settings(o.Name, now, o)
-	const off = "off"
+	changes := settings(o.Name, optionLabel(o), now, o)
 	switch {
 	case o.Optional && now == 0:
 		for i := range changes {
@@ -49,14 +51,14 @@ func numberOptionChanges(o game.Option) []Change {
 		}
 	case o.Optional:
 		changes = append(changes, Change{
-			name: o.Name, from: sport.Value(o), to: off, slot: o.Name, size: 1, setting: sport.Setting{Name: o.Name, Value: off},
+			name: o.Name, label: optionLabel(o), from: sport.Value(o), to: off, slot: o.Name, size: 1, setting: sport.Setting{Name: o.Name, Value: off},
 		})
 	}
 	return changes
 }
 
-func settings(name string, now int, o game.Option) []Change {
-	changes, _ := numberChanges(name, now, o.Min, o.Max, max(o.Step, 1))
+func settings(name string, l label, now int, o game.Option) []Change {
+	changes, _ := numberChanges(name, l, now, o.Min, o.Max, max(o.Step, 1))
 	for i, c := range changes {
 		changes[i].setting = sport.Setting{Name: name, Value: c.to}
 	}
@@ -70,7 +72,7 @@ func chartChanges(o game.Option) (changes []Change) {
 			for _, to := range o.Calls {
 				if to != from {
 					changes = append(changes, Change{
-						name: o.Name, kind: moveTotal, moved: total, from: from, to: to,
+						name: o.Name, label: optionLabel(o), kind: moveTotal, moved: total, from: from, to: to,
 						slot: slot, size: 1, setting: sport.Setting{Name: slot, Value: to},
 					})
 				}

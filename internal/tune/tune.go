@@ -17,6 +17,8 @@ type Request struct {
 	Wants []Want
 	// Vary names what may be changed. Nil is every number and the chart.
 	Vary []string
+	// Lang, if set, is the language of the game files that are made from a starter.
+	Lang *lang.Printer
 	// Progress, if set, is told how many rules have been tried.
 	Progress func(tried int)
 }
@@ -77,7 +79,11 @@ func Search(ctx context.Context, req Request) (Outcome, error) {
 	for _, t := range res.best {
 		rules := req.Rules
 		if t.changes != nil {
-			if rules, err = req.Rules.Varied(variation(req.Rules, t.changes)); err != nil {
+			varied := variation(req.Rules, t.changes)
+			if varied.File != nil && req.Lang != nil {
+				req.Rules.Sport.Translate(req.Lang, varied.File)
+			}
+			if rules, err = req.Rules.Varied(varied); err != nil {
 				return Outcome{}, err
 			}
 		}

@@ -12,7 +12,7 @@ type lessons struct{ voice }
 // Lesson is dice boxing's worksheets, and its questions for the plan.
 func Lesson(o *boxing.Options, plain style.Plain, m lesson.Materials) lesson.Lesson {
 	l := lessons{newVoice(o, plain)}
-	product := knockoutProduct(style.Ways(l.Game, boxing.Knockdown), o.KnockoutFaces)
+	product := knockoutProduct(m, style.Ways(l.Game, boxing.Knockdown), o.KnockoutFaces)
 	return lesson.Lesson{
 		Opener: m.P.Sprintf("How many of our fights today will end in a knockout?"),
 		Questions: []lesson.Question{

@@ -12,9 +12,9 @@ import (
 const punchWays, countWays, outcomes = 36, 6, 216
 
 // knockoutProduct is the sum for one punch's chance of a knockout: 1/36 × 1/6 = 1/216.
-func knockoutProduct(downs, faces int) lesson.Text {
+func knockoutProduct(m lesson.Materials, downs, faces int) lesson.Text {
 	return lesson.Sequence{
-		lesson.OutOf(downs, punchWays), lesson.Words(" × "), lesson.OutOf(faces, countWays), lesson.Words(" = "), lesson.Simplest(downs*faces, outcomes),
+		lesson.OutOf(downs, punchWays), m.Times(), lesson.OutOf(faces, countWays), lesson.Words(" = "), lesson.Simplest(downs*faces, outcomes),
 	}
 }
 
@@ -95,7 +95,7 @@ func countThrows(m lesson.Materials, faces int) lesson.Task {
 func multiplying(m lesson.Materials, downs, faces int) lesson.Task {
 	gapOver := func(n, of int) lesson.Text { return lesson.Over(lesson.NumberGap(n), lesson.Number(of)) }
 	product := func(ways int) lesson.Text {
-		return lesson.Sequence{gapOver(downs, punchWays), lesson.Words(" × "), gapOver(ways, countWays), lesson.Words(" = "),
+		return lesson.Sequence{gapOver(downs, punchWays), m.Times(), gapOver(ways, countWays), lesson.Words(" = "),
 			lesson.Over(lesson.NumberGap(downs*ways), lesson.NumberGap(outcomes))}
 	}
 	return lesson.Task{Verb: lesson.WorkOut,
@@ -124,7 +124,7 @@ func (l lessons) whatIf(m lesson.Materials) lesson.Task {
 			}
 		}
 		columns = append(columns, lesson.Row{
-			m.Say("%d or more", lowest), lesson.Words(l.Faces(1, faces)), lesson.Gap{Answer: knockoutProduct(downs, faces)},
+			m.Say("%d or more", lowest), lesson.Words(l.Faces(1, faces)), lesson.Gap{Answer: knockoutProduct(m, downs, faces)},
 		})
 	}
 	return lesson.Task{Verb: lesson.Compare, Grids: []lesson.Grid{lesson.ByColumn(columns...)},

@@ -198,7 +198,7 @@ func (v voice) Quiz(s style.Scene) (quiz []style.Question) {
 			quiz = append(quiz, style.Question{Ask: v.P.Sprintf("Find the difference: %d − %d", high, low), Answer: answer,
 				Working: fmt.Sprintf("%d − %d = %d", high, low, answer)})
 		case gamefile.Product:
-			product := strings.Join(numerals(faces), " × ")
+			product := strings.Join(numerals(faces), " "+v.P.TimesSign()+" ")
 			quiz = append(quiz, style.Question{Ask: v.P.Sprintf("Multiply the dice: %s", product), Answer: answer,
 				Working: fmt.Sprintf("%s = %d", product, answer)})
 		}

@@ -40,7 +40,7 @@ func mendAGame(m Materials) []Task {
 		{Verb: Play, Ask: m.Say("Roll %d times, and tally who gets the point.", designRolls), Grids: []Grid{m.OwnTally(m.Say("Point to"), odd, even)},
 			Answer: m.Say("Expect about %s for Odd; %s is usual.", expected, usual)},
 		{Verb: WorkOut, Ask: m.Say("Write the product in every square. Shade those that are odd."),
-			Grids: []Grid{m.Square(Words("×"), gamefile.Product.Of, isOdd)},
+			Grids: []Grid{m.Square(Words(m.P.TimesSign()), gamefile.Product.Of, isOdd)},
 			Lines: []Text{m.Say("The chance of a point is %s for Odd, and %s for Even.", chanceOf(oddWays), chanceOf(pairs-oddWays))}},
 		{Verb: Explain, Write: 2,
 			Ask: m.Say("To be fair, each player needs %s squares. Change one rule so that they have them.", NumberGap(pairs/2)),

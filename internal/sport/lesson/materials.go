@@ -100,6 +100,9 @@ func (m Materials) AnyGuess(more ...Text) Text {
 	return Paragraph(append([]Text{m.Say("Any guess will do.")}, more...)...)
 }
 
+// Times stands between two numbers that are multiplied.
+func (m Materials) Times() Words { return Words(" " + m.P.TimesSign() + " ") }
+
 // WholePercent rounds a chance as a pupil is told to, to the nearest whole per cent.
 func WholePercent(chance *big.Rat) int {
 	percent, _ := strconv.Atoi(new(big.Rat).Mul(chance, big.NewRat(100, 1)).FloatString(0)) // a chance is at most 1

@@ -106,7 +106,7 @@ func (m Materials) reading() *reading {
 	case measure == gamefile.Gap:
 		return &reading{m.Say("gap"), m.Say("Write how far apart the dice are in every square."), measure.Of}
 	case measure == gamefile.Product:
-		return &reading{Words("×"), m.Say("Multiply the dice, and write the product in every square."), measure.Of}
+		return &reading{Words(m.P.TimesSign()), m.Say("Multiply the dice, and write the product in every square."), measure.Of}
 	}
 	return nil
 }
@@ -146,7 +146,7 @@ func (m Materials) multiplyWays(e event, ways int) Task {
 	task := Task{Verb: WorkOut,
 		Ask: m.Say("Any face of one die can come up with any face of the others. So multiply the numbers of faces to count the ways."),
 		Lines: []Text{
-			m.Say("The dice can fall in %s = %s ways.", join(" × ", faces), all),
+			m.Say("The dice can fall in %s = %s ways.", join(m.Times(), faces), all),
 			m.Say("Counting finds that “%s” has %d of those ways, so its chance is %s.", call, ways, Over(NumberGap(ways), all)),
 		}}
 	if len(faces) == 1 {

@@ -85,7 +85,7 @@ func (v *tunerPage) search(ctx context.Context, pressed bool) (err error) {
 	} else if len(wants) == 0 || refused {
 		return nil
 	}
-	outcome, err := tune.Search(ctx, tune.Request{Rules: v.rules, Wants: wants})
+	outcome, err := tune.Search(ctx, tune.Request{Rules: v.rules, Wants: wants, Lang: v.p})
 	if err == nil {
 		v.outcome = &outcome
 	}

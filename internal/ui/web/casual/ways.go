@@ -109,5 +109,5 @@ func (v waysPage) product() string {
 	for _, die := range v.rolls.dice {
 		faces = append(faces, strconv.Itoa(len(die)))
 	}
-	return strings.Join(faces, " × ")
+	return strings.Join(faces, " "+v.p.TimesSign()+" ")
 }
