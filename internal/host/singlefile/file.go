@@ -17,6 +17,7 @@ import (
 	"github.com/dicebout/dicebout/internal/host/singlefile/app"
 	"github.com/dicebout/dicebout/internal/host/toolchain"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/internal/venue/browser"
 )
@@ -65,7 +66,7 @@ func gather(ctx context.Context) (*contents, error) {
 		check: components.Join(files, "check.js"), worker: support + components.Join(files, "worker.js"),
 		engine: base64.StdEncoding.EncodeToString(engine), licences: licences.Text(notices),
 	}
-	c.scripts = []string{browser.Script, components.NewAsset("shell.js", files, "shell/*.js").Text}
+	c.scripts = []string{browser.Script, paper.FitScript(), components.NewAsset("shell.js", files, "shell/*.js").Text}
 	for _, asset := range c.site.Assets() {
 		if asset.IsScript() {
 			c.scripts = append(c.scripts, asset.Text)

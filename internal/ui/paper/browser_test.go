@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,15 +31,21 @@ var (
 )
 
 // misfits lists whatever runs over its page or out of its place, names that cover one another, and
-// spare height that goes where nobody writes.
+// spare height that goes where nobody writes. It also lists words that are broken to fit, and type that
+// is set smaller: in English at all, as it is laid out to need no script, and otherwise by over a quarter.
 const misfits = `(() => {
 	const found = [], slack = 1.5, mm = 96 / 25.4, box = (e) => e.getBoundingClientRect();
 	document.querySelectorAll(".page").forEach((page, i) => {
 		const say = (what, e) => found.push("page " + (i + 1) + ": " + what + ": " + e.textContent.trim().slice(0, 40));
 		const style = getComputedStyle(page), over = parseFloat(style.height) - parseFloat(style.minHeight);
 		if (over > slack) say("too tall by " + Math.round(over) + "px", page);
-		for (const e of page.querySelectorAll("th, td, p, li, footer, .slip, .masthead")) {
+		const scale = style.getPropertyValue("--type");
+		if (scale < (page.matches(":lang(en)") ? 1 : 0.75)) say("type is scaled to " + scale, page);
+		for (const e of page.querySelectorAll("th, td, h2, h3, p, li, footer, .slip, .masthead")) {
 			if (e.scrollWidth > e.clientWidth + slack) say("too wide", e);
+		}
+		for (const e of page.querySelectorAll("[style*=overflow-wrap]")) {
+			if (!page.matches(":lang(en)")) say("a word is broken", e);
 		}
 		for (const e of page.querySelectorAll("thead tr:not(.names)")) {
 			if (box(e).height > 15 * mm) say("a heading row has spare height", e);
@@ -63,6 +70,7 @@ type press struct {
 	*browsertest.Page
 	t     *testing.T
 	url   string
+	lang  *lang.Printer
 	event *event.Event
 }
 
@@ -72,11 +80,11 @@ func inEachEngine(t *testing.T, test func(*testing.T, *press)) {
 }
 
 func newPress(t *testing.T, engine browsertest.Engine) *press {
-	p := &press{Page: browsertest.New(t, browsertest.Options{Engine: engine, Size: browsertest.Desktop}), t: t}
+	p := &press{Page: browsertest.New(t, browsertest.Options{Engine: engine, Size: browsertest.Desktop}), t: t, lang: lang.English}
 	mux := http.NewServeMux()
 	mux.Handle("/print/", handler)
 	mux.HandleFunc("/event/{kind}", func(w http.ResponseWriter, r *http.Request) {
-		eventpaper.ServeKind(w, r, lang.English, p.event, r.PathValue("kind"))
+		eventpaper.ServeKind(w, r, languageOf(r), p.event, r.PathValue("kind"))
 	})
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
@@ -89,13 +97,13 @@ func (p *press) open(path string, size paper.Size) {
 	if !strings.Contains(path, "?") {
 		path += "?"
 	}
-	p.Open(p.url + strings.ReplaceAll(path, "&paper=letter", "") + "&paper=" + string(size))
+	p.Open(p.url + strings.ReplaceAll(path, "&paper=letter", "") + "&paper=" + string(size) + "&lang=" + p.lang.Code())
 }
 
 func (p *press) fits(name string) {
 	p.t.Helper()
 	if found := browsertest.Eval[[]string](p.Page, misfits); len(found) > 0 {
-		p.t.Errorf("%.80s:\n%s", name, strings.Join(found[:min(len(found), 6)], "\n"))
+		p.t.Errorf("%.80s in %s:\n%s", name, p.lang.Name(), strings.Join(found[:min(len(found), 6)], "\n"))
 	}
 }
 
@@ -238,6 +246,80 @@ func TestAnyEventFits(t *testing.T) {
 				if !p.event.Over() {
 					p.event = played(t, p.event)
 				}
+			}
+		}
+	})
+}
+
+// thorough adds the slow sweeps, where browser tests are required.
+var thorough = os.Getenv("DICEBOUT_BROWSER_TESTS") == "required"
+
+// inEachTranslation runs a test in the pseudo-language and, if thorough, in the real ones.
+func inEachTranslation(t *testing.T, test func(*testing.T, *press)) {
+	t.Parallel()
+	for _, language := range languages[1:] {
+		if language == pseudo || thorough {
+			t.Run(language.Code(), func(t *testing.T) {
+				p := newPress(t, browsertest.Chromium)
+				p.lang = language
+				test(t, p)
+			})
+		}
+	}
+}
+
+// fitsOn checks a layout on a size of paper. A translation's type is set for one size, so it cannot use fitsBoth.
+func (p *press) fitsOn(size paper.Size, path string) {
+	p.t.Helper()
+	p.open(path, size)
+	p.fits(path + " on " + string(size))
+}
+
+// sizesFor gives a case one size of paper, turn about, or both if thorough.
+func sizesFor(nth int) []paper.Size {
+	if thorough {
+		return sizes
+	}
+	return sizes[nth%2:][:1]
+}
+
+func TestTranslatedLessonsFit(t *testing.T) {
+	inEachTranslation(t, func(_ *testing.T, p *press) {
+		paths := []string{
+			"unit/wrestling", "pack/boxing?rounds=3&three-knockdowns&uppercut&corner-advice&no-draws&team",
+			"pack/judo?hold-down&team&rolls=4", "pack/fencing?team&riposte&right-of-way&time-limit=9&touch-margin=4",
+		}
+		if thorough {
+			p.prints("/print/pack/boxing", 20)
+			paths = append(paths, "pack/judo", "pack/fencing", "pack/archery", "pack/handball", "pack/darts")
+		}
+		for i, path := range paths {
+			for _, size := range sizesFor(i) {
+				p.fitsOn(size, "/print/"+path)
+			}
+		}
+	})
+}
+
+func TestTranslatedEventsFit(t *testing.T) {
+	inEachTranslation(t, func(t *testing.T, p *press) {
+		specs := []event.Spec{{Rules: rules(t, "boxing"), Roster: awkward(11), Schedule: event.PoolsKnockout}}
+		if thorough {
+			specs = append(specs, event.Spec{Rules: rules(t, "judo?team"), Roster: awkward(51), Schedule: event.Knockout},
+				event.Spec{Rules: rules(t, "handball"), Roster: awkward(10), Schedule: event.Pools, PoolSize: 10})
+		}
+		check := func(i int, kind string) {
+			for _, size := range sizesFor(i) {
+				p.fitsOn(size, "/event/"+kind)
+			}
+		}
+		for _, spec := range specs {
+			p.event = draw(t, spec)
+			check(0, "pairings?round=1")
+			check(1, "sheets?round=1")
+			p.event = played(t, p.event)
+			for i, kind := range eventpaper.MenuFor(p.lang, p.event) {
+				check(i, kind.Name)
 			}
 		}
 	})

@@ -22,9 +22,16 @@ import (
 var (
 	//go:embed paper.css
 	styles string
+	//go:embed fit.js
+	fitScript string
 	//go:embed print.js
-	script string
+	printScript string
 )
+
+// FitScript defines the function fitPaper, which another [Frame] must call once it shows a document.
+func FitScript() string { return unixLines(fitScript) }
+
+func ownScript() string { return FitScript() + unixLines(printScript) }
 
 // A Document is one self-contained HTML page that prints as several.
 type Document struct {
@@ -121,7 +128,7 @@ func (d *Document) serve(w http.ResponseWriter, r *http.Request, status int) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Content-Security-Policy", fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; "+
-		"base-uri 'none'; form-action 'none'; frame-ancestors 'self'", hash(d.StyleSheet()), hash(unixLines(script))))
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'self'", hash(d.StyleSheet()), hash(ownScript())))
 	w.WriteHeader(status)
 	_, _ = html.WriteTo(w) // the browser has gone if this fails
 }

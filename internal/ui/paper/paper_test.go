@@ -11,14 +11,22 @@ import (
 
 	"github.com/dicebout/dicebout/internal/analysis"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 )
 
 var (
 	catalogue = sport.NewCatalogue(analysis.New())
-	handler   = paper.NewHandler(catalogue, func(*http.Request) *lang.Printer { return lang.English })
+	pseudo    = lang.Pseudo()
+	languages = append(translations.All(), pseudo)
+	handler   = paper.NewHandler(catalogue, languageOf)
 )
+
+func languageOf(r *http.Request) *lang.Printer {
+	p, _ := languages.Find(r.URL.Query().Get("lang"))
+	return p
+}
 
 // rules reads "judo?rolls=8".
 func rules(t *testing.T, link string) *sport.Rules {

@@ -4,3 +4,5 @@ if (printButton) {
   printButton.hidden = false;
   printButton.addEventListener("click", () => window.print());
 }
+
+fitPaper();

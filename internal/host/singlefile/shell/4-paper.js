@@ -8,7 +8,8 @@ document.addEventListener("dicebout:shown", () => {
   const size = document.getElementById("app")?.dataset.paper;
   document.getElementById("app-styles")?.setAttribute("media", size ? "not all" : "all");
   document.documentElement.className = size ?? "scripts";
-  if (!size) beforePaper = addressInHash();
+  if (size) fitPaper();
+  else beforePaper = addressInHash();
   document.querySelector("[data-paper] #print")?.removeAttribute("hidden");
   const back = document.querySelector("[data-paper] a[href='#back']");
   if (back) Object.assign(back, { id: "back", href: `#${beforePaper}` });
