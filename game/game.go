@@ -65,6 +65,7 @@ type anyState interface {
 	part() (Turn, Position)
 	step(Move, *Referee) Position
 	newIndex() Index
+	newBatch() Batch
 	sameRules(anyState) bool
 }
 

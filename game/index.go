@@ -26,74 +26,95 @@ func (g *Game) NewIndex() Index { return g.start.mustState().newIndex() }
 // and a large solve spends most of its time waiting for the table's memory.
 type index[S comparable] struct {
 	machine *machine[S]
-	states  []S
-	seed    maphash.Seed
-	// slots is a power of two long, and at most half full. The bits of a slot that could index slots hold
-	// 1 + a state's number, and the rest hold some of its hash. An empty slot is 0.
-	slots []uint32
+	// pages has the states in order, so that growing copies none but the first page's.
+	pages [][]S
+	count int
+	seed  maphash.Seed
+	// slots is a power of two long, and at most half full. A state's search starts at its hash >> shift,
+	// so the slots are nearly in order of hash, and doubling them is one pass from end to end.
+	slots []slot
+	shift uint8
 }
 
-func (s typedState[S]) newIndex() Index {
-	x := &index[S]{machine: s.machine, seed: maphash.MakeSeed()}
-	const firstSlots = 512
-	x.resize(firstSlots)
-	x.number(x.machine.Start())
+// A slot has a state's hash and 1 + its number, or is empty.
+type slot struct{ hash, entry uint32 }
+
+const pageSize = 1 << 12
+
+func (s typedState[S]) newIndex() Index { return s.machine.newIndex() }
+
+func (m *machine[S]) newIndex() *index[S] {
+	const firstBits = 9
+	x := &index[S]{
+		machine: m, pages: [][]S{make([]S, 0, 1<<firstBits/2)}, seed: maphash.MakeSeed(),
+		slots: make([]slot, 1<<firstBits), shift: 32 - firstBits,
+	}
+	x.numberOf(m.Start())
 	return x
 }
 
-// probe finds a state's number. If it has none it gives -1, the slot where it would go, and its tag.
-func (x *index[S]) probe(s S) (number int, slot *uint32, tag uint32) {
-	hash, mask := uint32(maphash.Comparable(x.seed, s)), uint32(len(x.slots)-1)
-	tag = hash &^ mask
-	for i := hash; ; i++ {
-		slot = &x.slots[i&mask]
-		if *slot == 0 || *slot&^mask == tag && x.states[*slot&mask-1] == s {
-			return int(*slot&mask) - 1, slot, tag
+func (x *index[S]) state(n int) *S { return &x.pages[uint(n)/pageSize][uint(n)%pageSize] }
+
+func (x *index[S]) hash(s *S) uint32 { return uint32(maphash.Comparable(x.seed, *s)) }
+
+// probe finds a state's slot, or the empty one where it would go.
+func (x *index[S]) probe(s *S, hash uint32) *slot {
+	for i, mask := hash>>x.shift, uint32(len(x.slots)-1); ; i++ {
+		if at := &x.slots[i&mask]; at.entry == 0 || at.hash == hash && *x.state(int(at.entry - 1)) == *s {
+			return at
 		}
 	}
 }
 
-func (x *index[S]) number(s S) int {
-	n, slot, tag := x.probe(s)
-	if n >= 0 {
-		return n
+func (x *index[S]) numberOf(s S) int {
+	hash := x.hash(&s)
+	at := x.probe(&s, hash)
+	if at.entry == 0 {
+		return x.add(&s, hash, at)
 	}
-	x.states = append(x.states, s)
-	*slot = tag | uint32(len(x.states))
-	if 2*len(x.states) == len(x.slots) {
-		x.resize(2 * len(x.slots))
-	}
-	return len(x.states) - 1
+	return int(at.entry - 1)
 }
 
-func (x *index[S]) resize(slots int) {
-	x.slots, x.states = make([]uint32, slots), append(make([]S, 0, slots/2), x.states...)
-	mask := uint32(slots - 1)
-	var hashes [64]uint32 // hashing a batch first lets its reads of the table overlap
-	for from := 0; from < len(x.states); from += len(hashes) {
-		batch := x.states[from:min(from+len(hashes), len(x.states))]
-		for n := range batch {
-			hashes[n] = uint32(maphash.Comparable(x.seed, batch[n]))
-		}
-		for n, hash := range hashes[:len(batch)] {
-			i := hash & mask
-			for x.slots[i] != 0 {
-				i = (i + 1) & mask
-			}
-			x.slots[i] = hash&^mask | uint32(from+n+1)
-		}
+// add numbers a new state, given the empty slot that probe found for it.
+func (x *index[S]) add(s *S, hash uint32, at *slot) int {
+	if x.count == len(x.pages)*pageSize {
+		x.pages = append(x.pages, make([]S, 0, pageSize))
 	}
+	page := &x.pages[len(x.pages)-1]
+	*page = append(*page, *s)
+	x.count++
+	*at = slot{hash, uint32(x.count)}
+	if 2*x.count == len(x.slots) {
+		x.double()
+	}
+	return x.count - 1
 }
 
-func (x *index[S]) Len() int        { return len(x.states) }
-func (x *index[S]) Turn(n int) Turn { return x.machine.Turn(x.states[n]) }
+func (x *index[S]) double() {
+	slots, shift := make([]slot, 2*len(x.slots)), x.shift-1
+	mask := uint32(len(slots) - 1)
+	for _, at := range x.slots {
+		if at.entry == 0 {
+			continue
+		}
+		i := at.hash >> shift
+		for slots[i].entry != 0 {
+			i = (i + 1) & mask
+		}
+		slots[i] = at
+	}
+	x.slots, x.shift = slots, shift
+}
+
+func (x *index[S]) Len() int        { return x.count }
+func (x *index[S]) Turn(n int) Turn { return x.machine.Turn(*x.state(n)) }
 
 func (x *index[S]) Step(n int, m Move, ref *Referee) int {
-	return x.number(x.machine.Step(x.states[n], m, ref))
+	return x.numberOf(x.machine.Step(*x.state(n), m, ref))
 }
 
 func (x *index[S]) After(n int, r Result, ref *Referee) int {
-	return x.number(x.machine.series.After(x.states[n], r, ref))
+	return x.numberOf(x.machine.series.After(*x.state(n), r, ref))
 }
 
 func (x *index[S]) Find(p Position) (int, bool) {
@@ -101,6 +122,6 @@ func (x *index[S]) Find(p Position) (int, bool) {
 	if !ok {
 		return 0, false
 	}
-	n, _, _ := x.probe(at.value)
+	n := int(x.probe(&at.value, x.hash(&at.value)).entry) - 1
 	return n, n >= 0
 }

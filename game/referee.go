@@ -12,6 +12,8 @@ type Call struct {
 type Referee struct {
 	calls []Call
 	marks []mark
+	// callsOnly spares a solver the marks, which no chance depends on.
+	callsOnly bool
 }
 
 // A mark with no column rules off the sheet's row.
@@ -32,7 +34,7 @@ func (r *Referee) Call(name string, side Side) {
 
 // Mark adds an amount to a side's column, in the sheet's open row.
 func (r *Referee) Mark(side Side, column string, amount int) {
-	if r != nil {
+	if r != nil && !r.callsOnly {
 		r.marks = append(r.marks, mark{side: side, column: column, amount: amount})
 	}
 }
@@ -41,7 +43,7 @@ func (r *Referee) Mark(side Side, column string, amount int) {
 // total below 0. So rules need not keep a number in their state just to stop it there, and
 // [math.MaxInt] clears a column. An amount below 0 takes nothing off.
 func (r *Referee) Deduct(side Side, column string, amount int) {
-	if r != nil {
+	if r != nil && !r.callsOnly {
 		r.marks = append(r.marks, mark{side: side, deduct: true, column: column, amount: amount})
 	}
 }

@@ -48,5 +48,5 @@ func (m Match) playText(text string) (Match, *MoveError) {
 }
 
 func (t Turn) allows(m Move) bool {
-	return t.Throw != nil && t.Throw.wayOf(m) >= 0 || slices.Contains(t.Choice, m)
+	return t.Throw != nil && t.Throw.Way(m) >= 0 || slices.Contains(t.Choice, m)
 }

@@ -52,7 +52,7 @@ func (t *team) Turn(s teamState) Turn {
 }
 
 func (t *team) Step(s teamState, m Move, ref *Referee) teamState {
-	s.opener = Side(t.toss.wayOf(m))
+	s.opener = Side(t.toss.Way(m))
 	ref.Call(Toss, s.opener)
 	return s
 }

@@ -28,8 +28,8 @@ type Row struct {
 func (t *Throw) groupEqualMoves() {
 	t.rows, t.rowOf = make([]Row, 0, len(t.moves)), make([]int, len(t.moves))
 	for way, m := range t.moves {
-		if !t.regular && t.wayOf(m) < way {
-			t.rowOf[way] = t.rowOf[t.wayOf(m)]
+		if !t.regular && t.Way(m) < way {
+			t.rowOf[way] = t.rowOf[t.Way(m)]
 			continue
 		}
 		t.rowOf[way] = len(t.rows)
@@ -124,15 +124,15 @@ func (t *Throw) RowOf(way int) int { return t.rowOf[way] }
 
 // Call looks up a move on the chart. It panics if the dice cannot show the move.
 func (t *Throw) Call(m Move) Call {
-	way := t.wayOf(m)
+	way := t.Way(m)
 	if way < 0 {
 		panic("game: the dice cannot show this move")
 	}
 	return t.rows[t.rowOf[way]].Call
 }
 
-// wayOf is the first index of m in t.moves, or -1.
-func (t *Throw) wayOf(m Move) int {
+// Way is the first index of a move in Moves, or -1 if the dice cannot show it.
+func (t *Throw) Way(m Move) int {
 	if t.Coin() {
 		return slices.Index(t.moves, m)
 	}

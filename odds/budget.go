@@ -44,13 +44,13 @@ func newBudget(ctx context.Context, s Solver) budget {
 	return budget{limits: s, ctx: ctx}
 }
 
-// spendState charges for visiting a state, with so many more already known to be waiting.
-func (b *budget) spendState(waiting int) error {
-	b.states++
-	if b.states+waiting > b.limits.States {
-		return fmt.Errorf("%w: they have more than %s positions", ErrTooLarge, withCommas(b.limits.States))
+// spendStates charges for meeting so many states.
+func (b *budget) spendStates(states int) error {
+	before := b.states
+	if b.states += states; b.states > b.limits.States {
+		return b.checkStates(0)
 	}
-	if b.states%checkEvery != 1 {
+	if before > 0 && b.states/checkEvery == before/checkEvery {
 		return nil
 	}
 	if b.limits.Progress != nil {
@@ -59,22 +59,35 @@ func (b *budget) spendState(waiting int) error {
 	return b.ctx.Err()
 }
 
+// checkStates refuses at once if states that are sure to come would not fit.
+func (b *budget) checkStates(toCome int) error {
+	if b.states+toCome > b.limits.States {
+		return fmt.Errorf("%w: they have more than %s positions", ErrTooLarge, withCommas(b.limits.States))
+	}
+	return nil
+}
+
 // spendMoves charges for asking the rules where so many moves lead.
 func (b *budget) spendMoves(moves int) error {
 	before := b.moves
 	if b.moves += int64(moves); b.moves/checkEveryMoves == before/checkEveryMoves {
 		return nil
 	}
-	if (b.moves-freeMoves)/movesPerState > int64(b.limits.States) {
+	return b.checkMoves(b.moves)
+}
+
+// checkMoves refuses if so many moves in all would not fit.
+func (b *budget) checkMoves(moves int64) error {
+	if (moves-freeMoves)/movesPerState > int64(b.limits.States) {
 		return fmt.Errorf("%w: they have too many moves to try them all", ErrTooLarge)
 	}
 	return b.ctx.Err()
 }
 
-// checkWords refuses a graph whose numbers would not fit with a denominator of so many bits.
-func (b *budget) checkWords(g *graph, bits int) error {
-	if int64(b.words)+int64(g.numbers())*int64(wordsFor(bits)) > int64(b.limits.Words) {
-		return fmt.Errorf("%w: they have %s positions, with fractions of about %d digits",
+// checkWords refuses if so many numbers would not fit with a denominator of so many bits.
+func (b *budget) checkWords(numbers, bits int) error {
+	if int64(b.words)+int64(numbers)*int64(wordsFor(bits)) > int64(b.limits.Words) {
+		return fmt.Errorf("%w: they have at least %s positions, with fractions of about %d digits or more",
 			ErrTooLarge, withCommas(b.states), bits*3/10)
 	}
 	return b.ctx.Err()

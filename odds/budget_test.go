@@ -70,7 +70,7 @@ func (c counting) Turn(int) game.Turn                           { return game.Tu
 func (counting) Step(sum int, m game.Move, _ *game.Referee) int { return sum + m.Die(0) }
 
 func TestLargeThrowsAreRefusedByTheirMoves(t *testing.T) {
-	_, err := odds.Solver{States: 1000}.Solve(t.Context(), game.New[int](counting{game.NewThrow(game.Roll, 4, 16)}))
+	_, err := odds.Solver{States: 1000}.Solve(t.Context(), game.New[raceState](race{dice: game.NewThrow(game.Roll, 4, 16), goal: 20}))
 	if !errors.Is(err, odds.ErrTooLarge) || !strings.Contains(err.Error(), "too many moves") {
 		t.Errorf("got %v", err)
 	}

@@ -70,7 +70,7 @@ func (c *clock) tick() {
 }
 
 func (c *clock) pass(n int32, chance float64) {
-	edges, hops := c.edges(n), &c.hops[c.kindOf[n]]
+	edges, hops := c.edges(n), &c.hops[c.kindOf(n)]
 	target := func(edge int32) int32 {
 		if edge == stays {
 			return n

@@ -22,7 +22,7 @@ func (p *planner) findDenominator() error {
 			return err
 		}
 		ofLoop[i] = f.factorize(l.system.denominator.Bits())
-		if err := p.job.checkWords(p.graph, f.largeBits); err != nil { // the denominator will have them all
+		if err := p.job.checkWords(p.numbers(), f.largeBits); err != nil { // the denominator will have them all
 			return err
 		}
 	}
@@ -32,18 +32,23 @@ func (p *planner) findDenominator() error {
 	need := make([]exponents, p.states())
 	var exponent, factor big.Int
 	for first := 0; first < len(f.bases); first += basesPerPass {
-		for i, most := range p.highestPowers(need, pickExponents(ofKind, first), pickExponents(ofLoop, first)) {
+		kinds, loops := pickExponents(ofKind, first), pickExponents(ofLoop, first)
+		order := p.stretchWith(kinds, loops)
+		if first > 0 {
+			clear(need)
+		}
+		for i, most := range p.highestPowers(order, need, kinds, loops) {
 			if most > 0 {
 				factor.Exp(f.bases[first+i], exponent.SetInt64(int64(most)), nil)
 				p.denominator.Mul(p.denominator, &factor)
 				p.factors.include(f.bases[first+i], &factor, int(most))
 			}
 		}
-		if err := p.job.ctx.Err(); err != nil {
+		if err := p.job.checkWords(p.numbers(), p.denominator.BitLen()); err != nil {
 			return err
 		}
 	}
-	if err := p.job.checkWords(p.graph, p.denominator.BitLen()); err != nil {
+	if err := p.job.checkWords(p.numbers(), p.denominator.BitLen()); err != nil { // there may be no bases
 		return err
 	}
 	// Solving a loop multiplies and divides numbers of the denominator's size by its system's. Such long
@@ -76,16 +81,31 @@ func pickExponents(powers [][]power, first int) []exponents {
 	return picked
 }
 
-// highestPowers adds up the exponents along each path, and gives the most that any path needs.
-// A loop counts once, whichever way it is crossed.
-func (s *Solution) highestPowers(need, ofKind, ofLoop []exponents) exponents {
-	clear(need)
+// stretchWith is the order from the first state or loop that has any of these exponents to the last.
+// A game with many bases often has them all in its endgame.
+func (s *Solution) stretchWith(ofKind, ofLoop []exponents) []int32 {
+	lacks := func(n int32) bool {
+		return n >= 0 && ofKind[s.kindOf(n)] == exponents{} || n < 0 && ofLoop[^n] == exponents{}
+	}
+	order := s.order
+	for len(order) > 0 && lacks(order[0]) {
+		order = order[1:]
+	}
+	for len(order) > 0 && lacks(order[len(order)-1]) {
+		order = order[:len(order)-1]
+	}
+	return order
+}
+
+// highestPowers adds up the exponents along each path from a stretch of the order, and gives the most
+// that any path needs. A loop counts once, whichever way it is crossed. need must be zero.
+func (s *Solution) highestPowers(order []int32, need, ofKind, ofLoop []exponents) exponents {
 	var highest exponents
-	for i, n := range s.order {
+	for i, n := range order {
 		var states []int32
 		var own *exponents
 		if n >= 0 {
-			states, own = s.order[i:i+1], &ofKind[s.kindOf[n]]
+			states, own = order[i:i+1], &ofKind[s.kindOf(n)]
 		} else {
 			states, own = s.loops[^n].states, &ofLoop[^n]
 		}

@@ -2,173 +2,176 @@ package odds
 
 import (
 	"errors"
-	"slices"
+	"math/bits"
 
 	"github.com/dicebout/dicebout/game"
 )
 
-// An explorer builds a graph by visiting each state in turn.
+// An explorer builds a graph by listing its states, as the sort comes to them.
 type explorer struct {
-	*graph
-	job *job
+	kindTable
+	job      *job
+	batch    game.Batch
+	forecast forecast
 
-	// The branches of the current state, and all that they call.
+	// waiting has the states that have been met, newest last. Some may have been listed since.
+	waiting []int32
+	// visits has the states in the batch.
+	visits []visit
+	// branches is those of the state in hand. edgeTo is a hash table of 1 + its edges, by their targets.
 	branches []branch
-	referee  game.Referee
-	// edgeTo[n] is the current state's edge to n. Stale entries are harmless, because each is checked.
-	edgeTo []int32
-
-	byKey    map[kindKey][]int32
-	byResult map[game.Result]int32
-	// recent has kinds by the top bits of their hash, which spares most look-ups in byKey.
-	recent [1 << recentBits]int32
+	edgeTo   []int32
 }
 
-const recentBits = 7
-
-// A kindKey narrows down the kinds that a state may be of.
-type kindKey struct {
-	throw *game.Throw
-	part  *game.Game
-	hash  uint64
+// A visit is a state whose moves have been made, and how many there were.
+type visit struct {
+	state int32
+	moves int
+	turn  game.Turn
+	part  *Solution
 }
 
-func (j *job) explore(g *game.Game) (*graph, error) {
+// A batch is full at so many moves or states.
+const batchMoves, batchStates = 48, 24
+
+// explore lists a game's states, and sorts them.
+func (j *job) explore(g *game.Game) (*planner, error) {
+	batch := g.NewBatch()
+	p := &planner{Solution: &Solution{graph: &graph{index: batch.Index()}, game: g}, job: j}
 	e := &explorer{
-		graph: &graph{index: g.NewIndex(), offsets: append(doubled(nil), 0)}, job: j,
-		byKey: map[kindKey][]int32{}, byResult: map[game.Result]int32{},
+		kindTable: kindTable{graph: p.graph, byKey: map[kindKey][]int32{}, byResult: map[game.Result]int32{}},
+		job:       j, batch: batch, forecast: newForecast(p), visits: make([]visit, 0, batchStates),
 	}
-	for n, known := 0, 1; n < known; n, known = n+1, e.index.Len() {
-		if err := j.spendState(known - n - 1); err != nil {
-			return nil, err
-		}
-		kind, err := e.visit(n)
+	if err := e.addStates(); err != nil {
+		return nil, err
+	}
+	return p, p.sortListing(e.list)
+}
+
+// list gives a state its kind and its edges. It fills the batch with the newest states that are
+// waiting, since the sort will come to those soonest.
+func (e *explorer) list(n int32) error {
+	e.visits = e.visits[:0]
+	for moves := 0; n >= 0; n = e.nextWaiting() {
+		v, err := e.try(n)
 		if err != nil {
+			return err
+		}
+		if moves += v.moves; len(e.visits) == batchStates || moves >= batchMoves && len(e.visits) > 1 {
+			break
+		}
+	}
+	tried, calls := e.batch.Finish()
+	if err := e.addStates(); err != nil {
+		return err
+	}
+	callsFrom := int32(0)
+	for i := range e.visits {
+		v := &e.visits[i]
+		if v.moves == 0 {
+			e.nodes[v.state].kind = e.resultKind(&v.turn)
+			continue
+		}
+		callsEnd := tried[v.moves-1].CallsEnd
+		e.addEdges(v, tried[:v.moves], callsFrom)
+		e.nodes[v.state].kind = e.sharedKind(&v.turn, v.part, e.branches, calls[callsFrom:callsEnd])
+		tried, callsFrom = tried[v.moves:], callsEnd
+	}
+	return e.forecast.check()
+}
+
+// nextWaiting is the newest state that is neither listed nor in the batch, or -1.
+func (e *explorer) nextWaiting() int32 {
+	for len(e.waiting) > 0 {
+		n := e.waiting[len(e.waiting)-1]
+		if e.waiting = e.waiting[:len(e.waiting)-1]; e.nodes[n].kind == unlisted {
+			return n
+		}
+	}
+	return -1
+}
+
+// try puts a state's moves in the batch.
+func (e *explorer) try(n int32) (v *visit, err error) {
+	e.visits = e.visits[:len(e.visits)+1]
+	v = &e.visits[len(e.visits)-1]
+	v.state, v.part, e.nodes[n].kind = n, nil, inBatch
+	switch v.moves = e.batch.Try(int(n), &v.turn); {
+	case v.moves > 0:
+	case v.turn.Part != nil:
+		if v.part, err = e.job.solve(v.turn.Part); err != nil {
 			return nil, err
 		}
-		push(&e.kindOf, kind)
-		push(&e.offsets, int32(len(e.targets)))
+		e.batch.TryResults(int(n), v.part.results, v.turn.Side)
+		v.moves = len(v.part.results)
+	case v.turn.Choice != nil:
+		return nil, errors.New("these rules have a choice with no options")
 	}
-	return e.graph, nil
+	return v, e.job.spendMoves(v.moves)
 }
 
-// visit adds a state's edges, and gives its kind.
-func (e *explorer) visit(n int) (kind int32, err error) {
-	t := e.index.Turn(n)
-	e.referee.Reset()
-	e.branches = e.branches[:0]
-	var part *Solution
-	switch {
-	case t.Throw != nil:
-		rows := t.Throw.Rows()
-		for i := range rows {
-			e.addBranch(e.edge(n, e.index.Step(n, rows[i].Moves[0], &e.referee)))
+// addStates makes room for the states that the index has met since the last call, and charges for them.
+func (e *explorer) addStates() error {
+	from, to := len(e.nodes), e.index.Len()
+	e.nodes, e.waiting = withRoom(e.nodes, to-from)[:to], withRoom(e.waiting, to-from)
+	for n := from; n < to; n++ {
+		e.nodes[n].kind, e.waiting = unlisted, append(e.waiting, int32(n))
+	}
+	return e.job.spendStates(to - from)
+}
+
+// addEdges sets a state's edges, and the branches that take them.
+func (e *explorer) addEdges(v *visit, tried []game.Tried, callsFrom int32) {
+	slots := 4 << bits.Len(uint(len(tried)))
+	if cap(e.targets)-len(e.targets) < len(tried) {
+		e.targets = withRoom(e.targets, len(tried))
+	}
+	if len(e.edgeTo) < slots {
+		e.edgeTo, e.branches = make([]int32, slots), make([]branch, slots/4)
+	}
+	e.branches = e.branches[:len(tried)]
+	from, count := len(e.targets), int32(0)
+	edges, branches, edgeTo := e.targets[from:from+len(tried)], e.branches, e.edgeTo[:slots]
+	clear(edgeTo)
+	isChoice := v.turn.Throw == nil && v.part == nil
+	for i, t := range tried {
+		edge := count
+		switch {
+		case isChoice: // each option has an edge of its own
+		case t.State == v.state:
+			edge = stays
+		default:
+			edge = findEdge(edgeTo, edges[:count], t.State)
 		}
-	case t.Part != nil:
-		if part, err = e.job.solve(t.Part); err != nil {
-			return 0, err
-		}
-		for i := range part.results {
-			e.addBranch(e.edge(n, e.index.After(n, part.results[i].Under(t.Side), &e.referee)))
-		}
-	case t.Choice == nil:
-		return e.resultKind(&t), nil
-	case len(t.Choice) == 0:
-		return 0, errors.New("these rules have a choice with no options")
-	default:
-		for option, move := range t.Choice { // each has an edge of its own
-			push(&e.targets, int32(e.index.Step(n, move, &e.referee)))
-			e.addBranch(int32(option))
-		}
-	}
-	return e.sharedKind(&t, part), e.job.spendMoves(len(e.branches))
-}
-
-// edge finds or adds the edge from the current state, n, to another.
-func (e *explorer) edge(n, to int) int32 {
-	if to == n {
-		return stays
-	}
-	for len(e.edgeTo) <= to {
-		e.edgeTo = doubled(e.edgeTo)
-		e.edgeTo = e.edgeTo[:cap(e.edgeTo)]
-	}
-	edges, edge := e.targets[e.offsets[n]:], e.edgeTo[to]
-	if int(edge) >= len(edges) || edges[edge] != int32(to) {
-		edge = int32(len(edges))
-		e.edgeTo[to] = edge
-		push(&e.targets, int32(to))
-	}
-	return edge
-}
-
-func (e *explorer) addBranch(edge int32) {
-	e.branches = append(e.branches, branch{edge, int32(len(e.referee.Calls()))})
-}
-
-func (e *explorer) resultKind(t *game.Turn) int32 {
-	id, ok := e.byResult[t.Result]
-	if !ok {
-		id = e.addKind(&kind{turn: *t})
-		e.byResult[t.Result] = id
-		e.hasDraws = e.hasDraws || t.Result.Winner == game.Nobody
-	}
-	return id
-}
-
-// sharedKind finds the kind of the current state, or makes it.
-func (e *explorer) sharedKind(t *game.Turn, part *Solution) int32 {
-	calls := e.referee.Calls()
-	hash := hashKind(t.Side, e.branches, calls)
-	recent := &e.recent[hash>>(64-recentBits)]
-	if len(e.kinds) > 0 && e.kinds[*recent].matches(t, e.branches, calls) {
-		return *recent
-	}
-	key := kindKey{t.Throw, t.Part, hash}
-	candidates := e.byKey[key]
-	for _, id := range candidates {
-		if e.kinds[id].matches(t, e.branches, calls) {
-			*recent = id
-			return id
+		if branches[i] = (branch{edge, t.CallsEnd - callsFrom}); edge == count {
+			edges[count] = t.State
+			count++
 		}
 	}
-	*recent = e.addKind(newKind(t, part, slices.Clone(e.branches), slices.Clone(calls)))
-	e.byKey[key] = append(candidates, *recent)
-	return *recent
+	e.targets = e.targets[:from+int(count)]
+	e.nodes[v.state].from, e.nodes[v.state].to = int32(from), int32(from)+count
 }
 
-func (e *explorer) addKind(k *kind) int32 {
-	k.tally = e.tallies
-	e.tallies += max(1, len(k.turn.Choice))
-	e.hasChoices = e.hasChoices || k.isChoice()
-	e.kinds = append(e.kinds, k)
-	return int32(len(e.kinds) - 1)
-}
-
-// hashKind reads only the length and the last letter of a call's name, for speed.
-func hashKind(side game.Side, branches []branch, calls []game.Call) uint64 {
-	const multiplier = 0x9e3779b97f4a7c15
-	hash := uint64(side)
-	for _, b := range branches {
-		hash = (hash + uint64(b.edge) + uint64(b.callsEnd)<<20 + 1) * multiplier
-	}
-	for i := range calls {
-		if name := calls[i].Name; name != "" {
-			hash = (hash + uint64(len(name))<<8 + uint64(name[len(name)-1])) * multiplier
+// findEdge is the edge to a state. If there is none, it enters the next edge in the table as that.
+func findEdge(table, edges []int32, to int32) int32 {
+	const scatter = 0x9e3779b9
+	for i := int(uint64(uint32(to)*scatter) * uint64(len(table)) >> 32); ; i = (i + 1) & (len(table) - 1) {
+		if table[i] == 0 {
+			table[i] = int32(len(edges)) + 1
+		} else if edges[table[i]-1] != to {
+			continue
 		}
+		return table[i] - 1
 	}
-	return hash
 }
 
-// push is append, but it doubles: growing by a quarter copies a long list too often.
-func push(list *[]int32, n int32) {
-	if len(*list) == cap(*list) {
-		*list = doubled(*list)
+// withRoom is [slices.Grow], but it doubles: growing by a quarter copies a long list too often.
+func withRoom[T any](list []T, more int) []T {
+	if cap(list)-len(list) >= more {
+		return list
 	}
-	*list = append(*list, n)
-}
-
-func doubled(list []int32) []int32 {
-	const least = 128
-	return append(make([]int32, 0, max(2*len(list), least)), list...)
+	const least = 256
+	grown := make([]T, len(list), max(2*cap(list), len(list)+more, least))
+	copy(grown, list)
+	return grown
 }

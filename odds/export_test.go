@@ -27,3 +27,33 @@ func Work(ctx context.Context, g *game.Game) (work int64, err error) {
 	_, err = j.solve(g)
 	return j.work, err
 }
+
+// A Cost is what a solve spent before it ended or was refused.
+type Cost struct {
+	States, Words int
+	Moves         int64
+}
+
+// SolveForecasting solves with a forecast after every so many moves.
+func SolveForecasting(ctx context.Context, s Solver, g *game.Game, every int64) (Cost, error) {
+	j := newJob(ctx, s)
+	j.forecastEvery = every
+	_, err := j.solve(g)
+	return Cost{j.states, j.words, j.moves}, err
+}
+
+// DenominatorBits is the size of a game's denominator, and the least that a forecast would give for it
+// once every state is listed.
+func DenominatorBits(ctx context.Context, g *game.Game) (least, bits int, err error) {
+	s, err := Solve(ctx, g)
+	if err != nil {
+		return 0, 0, err
+	}
+	p, err := newJob(ctx, Solver{}).explore(g)
+	if err != nil {
+		return 0, 0, err
+	}
+	f := newForecast(p)
+	err = f.readOrder()
+	return f.digits.bits(), s.denominator.BitLen(), err
+}

@@ -4,21 +4,32 @@ import "github.com/dicebout/dicebout/game"
 
 // A graph is the states that a game can reach, numbered by its index, and the edges between them.
 type graph struct {
-	index game.Index
-	// State n is of kinds[kindOf[n]], and leads to targets[offsets[n]:offsets[n+1]].
-	kindOf, offsets, targets []int32
-	kinds                    []*kind
+	index   game.Index
+	nodes   []node // by state
+	targets []int32
+	kinds   []*kind
 	// tallies counts the kinds' tallies: one each, or one for each option of a choice.
 	tallies              int
 	hasChoices, hasDraws bool
 }
 
-func (g *graph) states() int           { return len(g.kindOf) }
-func (g *graph) kind(n int32) *kind    { return g.kinds[g.kindOf[n]] }
-func (g *graph) edges(n int32) []int32 { return g.targets[g.offsets[n]:g.offsets[n+1]] }
+// A node is a state of kinds[kind] that leads to targets[from:to].
+type node struct{ kind, from, to int32 }
+
+// The kind of a state that has been met and has no edges yet.
+const unlisted, inBatch = -1, -2
+
+func (g *graph) states() int          { return len(g.nodes) }
+func (g *graph) kindOf(n int32) int32 { return g.nodes[n].kind }
+func (g *graph) kind(n int32) *kind   { return g.kinds[g.nodes[n].kind] }
+
+func (g *graph) edges(n int32) []int32 {
+	at := &g.nodes[n]
+	return g.targets[at.from:at.to]
+}
 
 // liveEdges leaves out the edges that have no chance: a part's results that best play never reaches.
-func (g *graph) liveEdges(n int32) []int32 { return g.targets[g.offsets[n]:][:g.kind(n).live] }
+func (g *graph) liveEdges(n int32) []int32 { return g.targets[g.nodes[n].from:][:g.kind(n).live] }
 
 // target is where one branch of a state leads.
 func (g *graph) target(n int32, b branch) int32 {
@@ -29,11 +40,13 @@ func (g *graph) target(n int32, b branch) int32 {
 }
 
 // numbers is how many numbers it takes to hold the chances from every state.
-func (g *graph) numbers() int {
+func (g *graph) numbers() int { return g.states() * g.numbersPerState() }
+
+func (g *graph) numbersPerState() int {
 	if g.hasDraws {
-		return 2 * g.states()
+		return 2
 	}
-	return g.states()
+	return 1
 }
 
 // bytesPerState covers a state with up to usualEdges.

@@ -63,7 +63,7 @@ func (g *guesser) update(n int32) float64 {
 		}
 		g.picks[n], worth = int32(best), g.worth[edges[best]]
 	default:
-		for edge, chance := range g.chances[g.kindOf[n]] {
+		for edge, chance := range g.chances[g.kindOf(n)] {
 			// The conversion forbids a fused multiply-add, so that every machine does the same work.
 			worth += float64(chance * g.worth[edges[edge]])
 		}

@@ -24,45 +24,47 @@ type loopSystem struct {
 	denominator *big.Int
 }
 
-// findSystems gives each loop that can be left its system, not yet solved.
+// findSystems gives each loop that can be left its system, unless it has one already.
 func (p *planner) findSystems() error {
-	if p.loops == nil {
-		return nil
+	newEdges := 0
+	for i := range p.loops {
+		if l := &p.loops[i]; !l.closed && l.system == nil {
+			if err := p.findSystem(l, &newEdges); err != nil {
+				return err
+			}
+		}
 	}
+	return nil
+}
+
+// findSystem gives a loop its system. If that is new it is not yet solved, and its edges are added to
+// newEdges, which counts those of all such systems.
+func (p *planner) findSystem(l *loop, newEdges *int) error {
 	if p.systems == nil {
 		p.systems = map[string]*loopSystem{}
 	}
-	var shape []byte
-	newEdges := 0
-	place := make([]int32, p.states()) // 1 + a state's index in the current loop, and 0 outside it
-	for i := range p.loops {
-		l := &p.loops[i]
-		if l.closed {
-			continue
+	p.place = withRoom(p.place, p.states()-len(p.place))[:p.states()]
+	place, shape, edges := p.place, p.shape[:0], 0
+	for i, n := range l.states {
+		place[n] = int32(i + 1)
+	}
+	for _, n := range l.states {
+		shape = binary.AppendUvarint(shape, uint64(p.kindOf(n)))
+		for _, to := range p.successors(n) {
+			shape, edges = binary.AppendUvarint(shape, uint64(place[to])), edges+min(1, int(place[to]))
 		}
-		for i, n := range l.states {
-			place[n] = int32(i + 1)
+	}
+	if l.system, p.shape = p.systems[string(shape)], shape; l.system == nil {
+		*newEdges += edges
+		if err := p.job.checkWork(leastWork(*newEdges)); err != nil {
+			return err
 		}
-		shape = shape[:0]
-		edges := 0
-		for _, n := range l.states {
-			shape = binary.AppendUvarint(shape, uint64(p.kindOf[n]))
-			for _, to := range p.successors(n) {
-				shape, edges = binary.AppendUvarint(shape, uint64(place[to])), edges+min(1, int(place[to]))
-			}
-		}
-		if l.system = p.systems[string(shape)]; l.system == nil {
-			newEdges += edges
-			if err := p.job.checkWork(leastWork(newEdges)); err != nil {
-				return err
-			}
-			l.system = p.newSystem(l.states, place)
-			p.systems[string(shape)] = l.system
-		}
-		l.system.uses++
-		for _, n := range l.states {
-			place[n] = 0
-		}
+		l.system = p.newSystem(l.states, place)
+		p.systems[string(shape)] = l.system
+	}
+	l.system.uses++
+	for _, n := range l.states {
+		place[n] = 0
 	}
 	return nil
 }
@@ -92,6 +94,9 @@ func (p *planner) newSystem(states, place []int32) *loopSystem {
 	return system
 }
 
+// solvesPerUse is how many solves it is worth, for each use of a system, to find its least denominator.
+const solvesPerUse = 8
+
 // prepareValues sets values and denominator, unless they are set already.
 func (s *loopSystem) prepareValues(b *budget) (err error) {
 	if s.values != nil {
@@ -105,7 +110,7 @@ func (s *loopSystem) prepareValues(b *budget) (err error) {
 	}
 	// The determinant may be larger than is needed, and each use of the system makes the common
 	// denominator larger by that much. Finding the least takes a solve for each state.
-	const solvesPerUse, mostWork = 8, DefaultWords
+	const mostWork = DefaultWords
 	work := int64(len(s.matrix)) * int64(s.values.entries) * entryWork(wordsFor(s.denominator.BitLen()))
 	if len(s.matrix) > solvesPerUse*s.uses || work > mostWork {
 		return nil

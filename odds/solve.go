@@ -46,6 +46,15 @@ func (s Solver) Solve(ctx context.Context, g *game.Game) (*Solution, error) {
 	return newJob(ctx, s).solve(g)
 }
 
+// Check gives the error that [Solver.Solve] would, and is quicker because it works out no odds.
+func (s Solver) Check(ctx context.Context, g *game.Game) error {
+	if g == nil || g.Start() == (game.Position{}) {
+		return game.ErrNoGame
+	}
+	_, err := newJob(ctx, s).plan(g)
+	return err
+}
+
 // A job is one call of Solve: what it has spent, and the parts that it has solved.
 type job struct {
 	budget
@@ -55,10 +64,15 @@ type job struct {
 	bytes int
 	// guess sets the picks that strategy iteration starts from. Tests supply bad ones.
 	guess func(*Solution)
+	// forecastEvery is the constant, except in tests.
+	forecastEvery int64
 }
 
 func newJob(ctx context.Context, s Solver) *job {
-	return &job{budget: newBudget(ctx, s), solved: map[*game.Game]*Solution{}, guess: (*Solution).guessPicks}
+	return &job{
+		budget: newBudget(ctx, s), solved: map[*game.Game]*Solution{},
+		guess: (*Solution).guessPicks, forecastEvery: forecastEvery,
+	}
 }
 
 func (j *job) solve(g *game.Game) (*Solution, error) {
@@ -68,50 +82,57 @@ func (j *job) solve(g *game.Game) (*Solution, error) {
 		}
 		return s, nil
 	}
-	j.solved[g] = nil
-	graph, err := j.explore(g)
+	s, err := j.plan(g)
 	if err != nil {
 		return nil, err
 	}
-	s := &Solution{graph: graph, game: g}
-	p := &planner{Solution: s, job: j}
-	if err := p.findBestPlay(); err != nil {
-		return nil, err
-	}
-	if err := p.prepareFlow(); err != nil {
-		return nil, err
+	if s.hasChoices && s.onLoop == nil {
+		if s.worth, err = s.carryBack(j.ctx, worths, true); err != nil {
+			return nil, err
+		}
 	}
 	if err := s.flowFromStart(j.ctx); err != nil {
 		return nil, err
 	}
 	words := s.numbers() * wordsFor(s.denominator.BitLen())
-	j.words, j.bytes = j.words+words, j.bytes+graph.bytes()+8*words
+	j.words, j.bytes = j.words+words, j.bytes+s.graph.bytes()+8*words
 	s.bytes, j.solved[g] = j.bytes, s
 	return s, nil
 }
 
-// A planner takes one game's solution from its graph to best play.
+// plan does all of a solve that can be refused. What is left is arithmetic that is known to fit.
+func (j *job) plan(g *game.Game) (*Solution, error) {
+	j.solved[g] = nil
+	p, err := j.explore(g)
+	if err != nil {
+		return nil, err
+	}
+	if p.hasClosedLoop() {
+		return nil, ErrEndless
+	}
+	if p.hasChoices {
+		p.picks = make([]int32, p.states())
+	}
+	if loops := p.choiceLoops(); loops != nil {
+		err = p.iterateStrategies(loops)
+	} else {
+		err = p.findDenominator()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p.Solution, p.prepareFlow()
+}
+
+// A planner settles one game's order, its denominator and its choices on loops.
 type planner struct {
 	*Solution
 	job *job
 	// systems has the loops' equations by their shape. They outlast a change of picks.
 	systems map[string]*loopSystem
-}
-
-// findBestPlay settles the order, the denominator and every choice.
-func (p *planner) findBestPlay() error {
-	p.sort()
-	if p.hasClosedLoop() {
-		return ErrEndless
-	}
-	if !p.hasChoices {
-		return p.findDenominator()
-	}
-	p.picks = make([]int32, p.states())
-	if loops := p.choiceLoops(); loops != nil {
-		return p.iterateStrategies(loops)
-	}
-	return p.evaluate()
+	// place is 1 + a state's index in the loop in hand, and 0 outside it. shape is that loop's.
+	place []int32
+	shape []byte
 }
 
 // evaluate works out what every state is worth, and makes the choices that are not on loops.

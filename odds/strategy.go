@@ -9,7 +9,7 @@ import (
 // choiceLoops lists the states of each loop that has a choice on it, and marks those choices.
 func (s *Solution) choiceLoops() (loops [][]int32) {
 	for _, l := range s.loops {
-		if !slices.ContainsFunc(l.states, func(n int32) bool { return s.kind(n).isChoice() }) {
+		if !s.hasChoiceOn(&l) {
 			continue
 		}
 		if loops = append(loops, l.states); s.onLoop == nil {
@@ -20,6 +20,10 @@ func (s *Solution) choiceLoops() (loops [][]int32) {
 		}
 	}
 	return loops
+}
+
+func (g *graph) hasChoiceOn(l *loop) bool {
+	return g.hasChoices && slices.ContainsFunc(l.states, func(n int32) bool { return g.kind(n).isChoice() })
 }
 
 // An improver looks for better picks on loops, given the exact worths of the current ones.

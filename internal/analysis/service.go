@@ -58,7 +58,12 @@ func (s *Service) Solve(ctx context.Context, rules string, g *game.Game) (*odds.
 func (s *Service) solve(ctx context.Context, rules string, g *game.Game) answer {
 	return s.ask(ctx, question{"solve", rules}, quick, func(ctx context.Context, in lane) answer {
 		progress, _ := ctx.Value(progressKey{}).(func(int))
-		solution, err := solveIn(ctx, in, g, odds.Solver{States: odds.DefaultStates, Words: odds.DefaultWords, Progress: progress})
+		var solution *odds.Solution
+		budget := odds.Solver{States: odds.DefaultStates, Words: odds.DefaultWords, Progress: progress}
+		err := within(ctx, in, budget, func(limited odds.Solver) (err error) {
+			solution, err = limited.Solve(ctx, g)
+			return err
+		})
 		if err != nil {
 			return answer{err: err}
 		}
@@ -66,29 +71,28 @@ func (s *Service) solve(ctx context.Context, rules string, g *game.Game) answer 
 	})
 }
 
-// Try solves a game within a budget, whose States and Words must both be set, and keeps only whether
-// it could. It is for searches and checks, which have no use for the odds themselves.
+// Try finds whether a game can be solved within a budget, whose States and Words must both be set.
+// It is for searches and checks, which have no use for the odds themselves.
 func (s *Service) Try(ctx context.Context, rules string, g *game.Game, budget odds.Solver) error {
 	kind := fmt.Sprint("try ", budget.States, budget.Words)
 	return s.ask(ctx, question{kind, rules}, quick, func(ctx context.Context, in lane) answer {
-		_, err := solveIn(ctx, in, g, budget)
-		return answer{err: err}
+		return answer{err: within(ctx, in, budget, func(limited odds.Solver) error { return limited.Check(ctx, g) })}
 	}).err
 }
 
-// solveIn solves with as much of a budget as the lane allows. The size of a game is not known until
-// it has been explored, so a solve starts in the quick lane and moves on when it outgrows it.
-func solveIn(ctx context.Context, in lane, g *game.Game, budget odds.Solver) (*odds.Solution, error) {
+// within runs the solver with as much of a budget as the lane allows. The size of a game is not known
+// until it has been explored, so a solve starts in the quick lane and moves on when it outgrows it.
+func within(ctx context.Context, in lane, budget odds.Solver, run func(odds.Solver) error) error {
 	if ctx.Value(aloneKey{}) != nil {
-		return budget.Solve(ctx, g)
+		return run(budget)
 	}
 	states, words := in.budget()
 	limited := odds.Solver{States: min(budget.States, states), Words: min(budget.Words, words), Progress: budget.Progress}
-	solution, err := limited.Solve(ctx, g)
+	err := run(limited)
 	if errors.Is(err, odds.ErrTooLarge) && (limited.States < budget.States || limited.Words < budget.Words) {
-		return nil, errOutgrown
+		return errOutgrown
 	}
-	return solution, err
+	return err
 }
 
 // Length is the chance that a match takes exactly n rolls, at index n. The result is shared.

@@ -1,0 +1,107 @@
+package odds
+
+// A forecast refuses a game that is still being listed, as soon as what it is sure to cost is past
+// the budget. Every figure is a lower bound on one that is charged later, so it changes only how soon
+// rules are refused, and never which.
+type forecast struct {
+	*planner
+	// due is the count of the job's moves at which to look next.
+	due int64
+
+	// movesBefore is the job's count when this game was begun.
+	movesBefore int64
+	scout       *scout
+
+	// choiceEdges counts the edges on loops that have a choice. Once there are any, later paths may be
+	// cut by picks, and so say nothing of the denominator.
+	choiceEdges int
+	endless     bool
+	digits      digitBound
+}
+
+// forecastEvery is how many moves pass between forecasts. A small game has none.
+const forecastEvery = 1 << 14
+
+func newForecast(p *planner) forecast {
+	f := forecast{planner: p, movesBefore: p.job.moves}
+	f.postpone()
+	return f
+}
+
+func (f *forecast) postpone() { f.due = f.job.moves + f.job.forecastEvery }
+
+func (f *forecast) check() error {
+	if f.job.moves < f.due || f.endless {
+		return nil
+	}
+	f.postpone()
+	if err := f.readOrder(); err != nil || f.endless {
+		return err
+	}
+	states, err := f.leastStates()
+	if err != nil {
+		return err
+	}
+	if err := f.job.checkWork(leastWork(f.choiceEdges)); err != nil {
+		return err
+	}
+	return f.job.checkWords(states*f.numbersPerState(), f.digits.bits())
+}
+
+// leastStates is a number of states that the game will reach. It refuses if those, or their moves,
+// are too many.
+func (f *forecast) leastStates() (int, error) {
+	// A scout is worth its two moves a state once the listing is long, and has made many more than that.
+	const forecastsFirst, movesPerNewState = 32, 4
+	moves := f.job.moves - f.movesBefore
+	if f.scout == nil {
+		if moves < forecastsFirst*f.job.forecastEvery || moves < movesPerNewState*int64(f.states()) {
+			return f.states(), nil
+		}
+		f.scout = newScout(f.game)
+	}
+	f.scout.advance(int(f.job.forecastEvery))
+	states := max(f.states(), f.scout.states)
+	if err := f.job.checkStates(states - f.states()); err != nil {
+		return 0, err
+	}
+	return states, f.job.checkMoves(f.movesBefore + f.scout.rows - checkEveryMoves) // spendMoves may overlook so many
+}
+
+// readOrder takes in the states that have been put in order since the last call. They lead only to
+// others that are in order, so what they need of the denominator is final.
+func (f *forecast) readOrder() error {
+	f.digits.addKinds(f.kinds)
+	for len(f.digits.ofLoop) < len(f.loops) {
+		denominator, err := f.readLoop(&f.loops[len(f.digits.ofLoop)])
+		if err != nil {
+			return err
+		}
+		f.digits.addLoop(denominator)
+	}
+	if f.choiceEdges == 0 {
+		f.digits.followPaths(f.Solution)
+	}
+	return nil
+}
+
+// readLoop gives a loop's denominator, or nil if that cannot be known yet.
+func (f *forecast) readLoop(l *loop) (number, error) {
+	switch {
+	case l.closed:
+		f.endless = true // which is the better reason to give
+	case f.hasChoiceOn(l):
+		for _, n := range l.states {
+			f.choiceEdges += len(f.edges(n))
+		}
+	case len(l.states) <= solvesPerUse: // a larger loop's denominator depends on how often it is used
+		if err := f.findSystem(l, new(int)); err != nil {
+			return nil, err
+		}
+		if err := l.system.prepareValues(&f.job.budget); err != nil {
+			return nil, err
+		}
+		return l.system.denominator.Bits(), nil
+	}
+	return nil, nil
+}
