@@ -27,14 +27,9 @@ type chart struct {
 	shared    bool
 	throw     *game.Throw
 	outcomes  []outcome
-	outcomeOf map[uint32]int32
+	outcomeOf []int32 // by way
 	// then is the index of each row's further throw, or -1.
 	then []int
-}
-
-// packed is a small key for a move.
-func packed(m game.Move) uint32 {
-	return uint32(m.Die(0) | m.Die(1)<<8 | m.Die(2)<<16 | m.Die(3)<<24)
 }
 
 func sortedFaces(faces []int) (sorted [MaxDice]int) {
@@ -98,11 +93,12 @@ func rowFinder(rows []Row) func(game.Move) int {
 }
 
 func (f File) newChart(at path, t Throw, ps *Problems) *chart {
-	c := &chart{Throw: t, shared: f.Together && t.Name == game.Roll, outcomeOf: map[uint32]int32{}}
+	c := &chart{Throw: t, shared: f.Together && t.Name == game.Roll}
 	for _, row := range t.Chart {
 		c.then = append(c.then, f.throwIndex(row.Then))
 	}
 	dice, _ := game.NewDice(t.Name, t.Dice...) // the format's limits are within those of package game
+	c.outcomeOf = make([]int32, len(dice.Moves()))
 	rowOf, numbers := rowFinder(t.Chart), map[outcome]int32{}
 	c.throw = dice.ChartBy(func(m game.Move) (game.Call, int) {
 		o := outcome{row: rowOf(m)}
@@ -126,7 +122,7 @@ func (f File) newChart(at path, t Throw, ps *Problems) *chart {
 			number = int32(len(c.outcomes))
 			numbers[o], c.outcomes = number, append(c.outcomes, o)
 		}
-		c.outcomeOf[packed(m)] = number
+		c.outcomeOf[dice.Way(m)] = number
 		return game.Call{Name: row.Call, Side: o.higher}, int(number)
 	})
 	return c
@@ -142,19 +138,16 @@ func (f File) amounts(one, other []Change, m game.Move) (a amounts) {
 	return a
 }
 
-// gains is what an outcome adds, by first and second. With no player, each side is both.
-func (o *outcome) gains(player game.Side) amounts {
-	gains := o.fixed
-	for i, a := range o.relative {
-		if player == game.Nobody {
-			gains[i][game.First] += a[0] + a[1]
-			gains[i][game.Second] += a[0] + a[1]
-		} else {
-			gains[i][player] += a[0]
-			gains[i][player.Other()] += a[1]
-		}
+// gains is what an outcome adds to a counter. With no player, each side is both.
+func (o *outcome) gains(counter int, player game.Side) (first, second int64) {
+	fixed, own, other := &o.fixed[counter], o.relative[counter][0], o.relative[counter][1]
+	switch player {
+	case game.Second:
+		own, other = other, own
+	case game.Nobody:
+		own, other = own+other, own+other
 	}
-	return gains
+	return fixed[game.First] + own, fixed[game.Second] + other
 }
 
 // reached reports whether any way for the dice to fall takes a row.

@@ -15,17 +15,18 @@ func (m *machine) canStick() bool {
 	if m.Time != nil && !m.Time.PlayOn && !m.throwsLoop(nil, 0) {
 		return false
 	}
-	states, numbers := []state{m.Start()}, map[state]int32{m.Start(): 0}
+	states, numbers := []state{m.start()}, map[state]int32{m.start(): 0}
 	comesFrom := [][]int32{nil}
 	var canEnd []int32
 	for n, tried := int32(0), 0; int(n) < len(states); n++ {
-		turn := m.Turn(states[n])
+		turn := m.turnAt(&states[n].progress)
 		if turn.Over() || tried > mostMovesTried {
 			canEnd = append(canEnd, n)
 			continue
 		}
 		for _, move := range distinctMoves(turn) {
-			next := m.Step(states[n], move, nil)
+			next := states[n]
+			m.step(&next, move, nil)
 			to, seen := numbers[next]
 			if tried++; !seen {
 				to = int32(len(states))

@@ -74,7 +74,7 @@ type Counter struct {
 // HasLimit reports whether the counter can end a match.
 func (c Counter) HasLimit() bool { return c.canWin() || c.canLose() }
 
-func (c Counter) canWin() bool  { return c.WinsAt != 0 || c.WinsBy != 0 }
+func (c *Counter) canWin() bool { return c.WinsAt != 0 || c.WinsBy != 0 }
 func (c Counter) canLose() bool { return c.LosesAt != 0 || c.LosesAtZero }
 
 // A Throw is one that a row can lead to. It is not a roll.

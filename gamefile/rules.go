@@ -66,7 +66,7 @@ func compile(f File) (*Rules, Problems) {
 	}
 	r.machine, r.warnings = m, m.survey()
 	m.chooseState()
-	r.game = game.New[state](m)
+	r.game = newGame(m)
 	if m.canStick() {
 		ps.report("", "play can reach a position from which the match can never end: add a limit that can always be reached, or a time limit")
 		return nil, ps
@@ -182,9 +182,10 @@ func (r *Rules) Throw(name string) *game.Throw {
 
 // RowOf is the index of the row that a move takes on a throw's chart, or -1 if the throw has no such move.
 func (r *Rules) RowOf(throw string, m game.Move) int {
-	if i := r.machine.throwIndex(throw); i >= 0 && m.Dice() <= MaxDice {
-		if number, ok := r.machine.charts[i].outcomeOf[packed(m)]; ok {
-			return r.machine.charts[i].outcomes[number].row
+	if i := r.machine.throwIndex(throw); i >= 0 {
+		c := r.machine.charts[i]
+		if way := c.throw.Way(m); way >= 0 {
+			return c.outcomes[c.outcomeOf[way]].row
 		}
 	}
 	return -1
