@@ -31,6 +31,13 @@ func newDerived(e *Event) *derived {
 	}
 }
 
+// withNewSeats keeps what does not depend on the seats, because every challenge changes those.
+func (d *derived) withNewSeats(e *Event) *derived {
+	next := *d
+	next.duties, next.handOvers, next.estimate = sync.OnceValue(e.assignDuties), sync.OnceValue(e.planHandOvers), sync.OnceValue(e.estimate)
+	return &next
+}
+
 // derive also serves a draft, which keeps nothing because it is still changing.
 func (e *Event) derive() *derived {
 	if e.derived == nil {

@@ -53,7 +53,7 @@ func (d *draft) put(m Match) {
 	at := d.index[m.ID]
 	if old := d.Matches[at]; *old != m {
 		d.unsorted = d.unsorted || old.Round != m.Round || old.Table != m.Table
-		d.Matches[at] = &m
+		d.Matches[at] = new(m) // a copy, so that only a match that has changed goes to the heap
 	}
 }
 

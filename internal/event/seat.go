@@ -100,7 +100,7 @@ func (e *Event) withSeats(change func(map[PersonID]Seat)) *Event {
 	next.Seats = make(map[PersonID]Seat, len(e.Seats)+1)
 	maps.Copy(next.Seats, e.Seats)
 	change(next.Seats)
-	next.derived = newDerived(&next)
+	next.derived = e.derive().withNewSeats(&next)
 	return &next
 }
 

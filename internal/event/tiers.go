@@ -47,7 +47,11 @@ func (s *Standing) explain(reason Reason) {
 func (s *Standing) demoted() bool { return s.Reason == Withdrew || s.Reason == FewMatches }
 
 func (t tiers) places() []Standing {
-	var standings []Standing
+	entrants := 0
+	for _, tier := range t {
+		entrants += len(tier)
+	}
+	standings := slices.Grow([]Standing(nil), entrants)
 	for _, tier := range t {
 		place := len(standings) + 1
 		for _, s := range tier {

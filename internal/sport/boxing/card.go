@@ -31,8 +31,9 @@ func (v voice) Sheet(s style.Scene) style.Sheet {
 		card.Total.Cells = append(card.Total.Cells, style.Cell{Kind: style.Number, Blank: true},
 			style.Cell{Kind: style.Number, N: marks.Score()[side], Blank: marks.Closed() == 0})
 	}
-	for i := range max(v.o.Rounds, now) {
-		row := style.SheetRow{Label: strconv.Itoa(i + 1), Current: i+1 == now && !s.Over()}
+	card.Rows = make([]style.SheetRow, max(v.o.Rounds, now))
+	for i := range card.Rows {
+		row := style.SheetRow{Label: strconv.Itoa(i + 1), Current: i+1 == now && !s.Over(), Cells: make([]style.Cell, 0, len(card.Columns))}
 		for _, side := range corners {
 			punches := style.Cell{Kind: style.Tally, N: marks.Row(i, boxing.PunchPoints)[side], Of: 2 * v.o.Punches, Blank: i >= now}
 			score := style.Cell{Kind: style.Number, Blank: i >= marks.Closed()}
@@ -44,7 +45,7 @@ func (v voice) Sheet(s style.Scene) style.Sheet {
 			}
 			row.Cells = append(row.Cells, punches, score)
 		}
-		card.Rows = append(card.Rows, row)
+		card.Rows[i] = row
 	}
 	if v.extraRounds() {
 		card.Spare = []string{p.Sense("boxing", "Extra"), p.Sense("boxing", "Extra")}

@@ -36,11 +36,12 @@ func (v voice) Prompt(s style.Scene) style.Prompt {
 // punchesThrown counts a boxer's punches since the last bell.
 func punchesThrown(s style.Scene, side game.Side) int {
 	n := 0
-	for _, play := range s.Log() {
-		for _, c := range play.Calls {
+	for m := s.Match; m.Len() > 0; m = m.Rewind(m.Len() - 1) {
+		play, _ := m.Last()
+		for _, c := range slices.Backward(play.Calls) {
 			switch c.Name {
 			case boxing.Bell:
-				n = 0
+				return n
 			case boxing.Blocked, boxing.Jab, boxing.Hook, boxing.Knockdown, boxing.Uppercut:
 				if c.Side == side {
 					n++

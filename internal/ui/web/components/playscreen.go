@@ -22,6 +22,7 @@ type PlayScreen struct {
 	Over bool
 
 	about style.About
+	chart []style.ChartRow
 	// key changes with what there is to announce.
 	key     string
 	sides   [2]screenSide
@@ -54,6 +55,7 @@ func NewReplayScreen(session play.Session) *PlayScreen { return newPlayScreen(se
 
 func newPlayScreen(session play.Session, live bool) *PlayScreen {
 	s := &PlayScreen{Session: session, View: session.View(), about: session.Words().About()}
+	s.chart = session.Words().Chart()
 	s.Over = s.View.Verdict != ""
 	if live && s.ShowsToss() {
 		s.showToss()
@@ -169,11 +171,11 @@ func (s *PlayScreen) ownDice(throw *game.Throw) bool {
 // longChart reports whether the chart has too much in it for one line of a phone.
 func (s *PlayScreen) longChart() bool {
 	const mostRows, mostLetters = 6, 56
-	chart, letters := s.Words().Chart(), 0
-	for _, row := range chart {
+	letters := 0
+	for _, row := range s.chart {
 		letters += max(utf8.RuneCountInString(row.Dice), utf8.RuneCountInString(row.Label))
 	}
-	return len(chart) > mostRows || letters > mostLetters
+	return len(s.chart) > mostRows || letters > mostLetters
 }
 
 func (s *PlayScreen) dieColour(die int, throw *game.Throw, thrower game.Side) game.Side {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -50,6 +51,8 @@ func (r Response) Render(page Page, content templ.Component) {
 	}
 	r.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	r.w.Header().Set("Cache-Control", "no-store")
+	// Without chunks, a page takes one write to the network fewer.
+	r.w.Header().Set("Content-Length", strconv.Itoa(html.Len()))
 	r.w.WriteHeader(cmp.Or(page.Status, http.StatusOK))
 	_, _ = r.w.Write(html.Bytes()) // a visitor who has left needs no answer
 }
