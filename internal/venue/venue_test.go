@@ -167,7 +167,7 @@ func TestWatchersHearWhatConcernsThem(t *testing.T) {
 	for seq := range 3 {
 		must(v.Play(e.Code, tokens[3], event.Roll{Match: 2, Seq: seq}))
 	}
-	expect("rolls at the judge's table", "0345")
+	expect("rolls at the judge's table", "345")
 	watchers[5].Stop()
 	must(v.Apply(context.Background(), e.Code, event.Record{Match: 2, Winner: 4}, agreed))
 	expect("a result", "01234")

@@ -30,8 +30,8 @@ type Watcher struct {
 	entrant event.EntrantID
 }
 
-// Watch follows an event until [Watcher.Stop]. Given an entrant, it passes over the rolls of matches
-// that they neither play nor judge; it still hears of every result.
+// Watch follows an event until [Watcher.Stop]. It hears of what [event.Event.NewsSince] says is news to
+// the entrant. With entrant 0, that is everything but rolls.
 func (v *Venue) Watch(code string, entrant event.EntrantID) (*Watcher, error) {
 	w := &Watcher{changed: make(chan struct{}, 1), entrant: entrant}
 	w.Changed = w.changed
@@ -78,17 +78,16 @@ func (l *loadedEvent) show(next version) {
 	if len(l.watchers) == 0 {
 		return
 	}
-	onlyRolls := next.event.OnlyRolledSince(before)
-	concerned := map[event.EntrantID]bool{0: true}
-	for i, m := range next.event.Matches {
-		if onlyRolls && m != before.Matches[i] {
-			concerned[m.Sides[0]], concerned[m.Sides[1]], concerned[m.Judge] = true, true, true
+	wakeIf := func(hasNews func(event.EntrantID) bool) {
+		for w := range l.watchers {
+			if hasNews(w.entrant) {
+				w.wake()
+			}
 		}
 	}
-	for w := range l.watchers {
-		if !onlyRolls || concerned[w.entrant] {
-			w.wake()
-		}
+	// After a fault, each watcher meets it in a request of its own.
+	if contain(func() error { wakeIf(next.event.NewsSince(before)); return nil }) != nil {
+		wakeIf(func(event.EntrantID) bool { return true })
 	}
 }
 

@@ -22,8 +22,8 @@ const (
 	// on a busy server the players come first.
 	pauseFactor        = 300
 	minPause, maxPause = 200 * time.Millisecond, time.Second
-	// scoresEvery is how often an overview catches up with the scores of matches under way.
-	scoresEvery = 2 * time.Second
+	// scoresAfter has an overview that looks every second catch up with the scores at every other look.
+	scoresAfter = 1500 * time.Millisecond
 )
 
 // A Feed keeps part of an open page up to date. It sends how things stand and not what happened, so
@@ -49,7 +49,17 @@ func (r *Request) Stream(f Feed) {
 	if f.Every > 0 {
 		ticks.Reset(f.Every)
 	}
-	for open := s.write([]byte("retry: 1000\n\n")); open && r.Method != http.MethodHead; {
+	if !s.write([]byte("retry: 1000\n\n")) || r.Method == http.MethodHead {
+		return
+	}
+	ctx, end := context.WithCancel(r.Context())
+	defer end()
+	r.Request = r.WithContext(ctx)
+	if conn := takeConnection(r.W, end); conn != nil {
+		defer conn.Close()
+		s.to = conn
+	}
+	for open := true; open; {
 		var woken <-chan struct{}
 		if f.Woken != nil {
 			woken = f.Woken()
@@ -60,10 +70,10 @@ func (r *Request) Stream(f Feed) {
 			s.refresh()
 			return
 		}
-		if open = s.send(r.Context(), regions); f.Overview {
+		if open = s.send(ctx, regions); f.Overview {
 			time.Sleep(min(max(pauseFactor*time.Since(began), minPause), maxPause))
 		}
-		open = open && s.wait(r.Context(), f.Changed, woken, ticks.C)
+		open = open && s.wait(ctx, f.Changed, woken, ticks.C)
 	}
 }
 
@@ -71,8 +81,7 @@ func (r *Request) Stream(f Feed) {
 func (r *Request) WantsStream() bool { return r.Header.Get("Accept") == "text/event-stream" }
 
 type stream struct {
-	w       http.ResponseWriter
-	control *http.ResponseController
+	to outlet
 	// sent has a hash of each region as it was last sent.
 	sent      []uint64
 	seed      maphash.Seed
@@ -82,19 +91,19 @@ type stream struct {
 func (r *Request) openStream() *stream {
 	header := r.W.Header()
 	header.Set("Content-Type", "text/event-stream")
-	// Without chunks a message is one write to the network, and not three.
+	// Without chunks, messages can be written straight to the connection.
 	header.Set("Transfer-Encoding", "identity")
 	header.Set("X-Accel-Buffering", "no")
-	return &stream{w: r.W, control: http.NewResponseController(r.W), seed: maphash.MakeSeed()}
+	return &stream{to: flushingWriter{r.W, http.NewResponseController(r.W)}, seed: maphash.MakeSeed()}
 }
 
 // write reports whether the reader is still there. The server's time-out is for a whole answer, so
 // each message sets its own.
 func (s *stream) write(message []byte) bool {
 	s.lastWrite = time.Now()
-	_ = s.control.SetWriteDeadline(s.lastWrite.Add(writeTimeout)) // a writer without deadlines has none to move
-	_, err := s.w.Write(message)
-	return err == nil && s.control.Flush() == nil
+	_ = s.to.SetWriteDeadline(s.lastWrite.Add(writeTimeout)) // a writer without deadlines has none to move
+	_, err := s.to.Write(message)
+	return err == nil
 }
 
 func (s *stream) refresh() { s.write([]byte("event: refresh\ndata:\n\n")) }
@@ -146,19 +155,19 @@ func toOneLine(message []byte) {
 func (s *stream) wait(ctx context.Context, changed, woken <-chan struct{}, tick <-chan time.Time) bool {
 	select {
 	case _, exists := <-changed:
-		if !exists {
+		// A server that has stopped closes its events too, and has no page to give.
+		if !exists && ctx.Err() == nil {
 			s.refresh()
+			return false
 		}
-		return exists
 	case <-ctx.Done():
-		return false
 	case <-woken:
 	case <-tick:
 	}
-	return true
+	return ctx.Err() == nil
 }
 
-// A RollThrottle keeps an overview from being drawn at every roll of every table.
+// A RollThrottle keeps an overview from being drawn every time that it finds new rolls.
 type RollThrottle struct {
 	drawn *event.Event
 	at    time.Time
@@ -166,7 +175,7 @@ type RollThrottle struct {
 
 // Skip reports whether only dice have moved since the last drawing, and that was a moment ago.
 func (t *RollThrottle) Skip(e *event.Event) bool {
-	if t.drawn != nil && e != t.drawn && e.OnlyRolledSince(t.drawn) && time.Since(t.at) < scoresEvery {
+	if t.drawn != nil && e != t.drawn && e.OnlyRolledSince(t.drawn) && time.Since(t.at) < scoresAfter {
 		return true
 	}
 	t.drawn, t.at = e, time.Now()

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"sync"
 	"time"
+	"weak"
 
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/play"
@@ -21,7 +22,7 @@ type memory struct {
 	mu      sync.Mutex
 	quizzes map[event.MatchID]storedQuiz
 	moved   map[event.MatchID]time.Time
-	scenes  map[sceneSlot]*scene
+	scenes  map[sceneSlot]weak.Pointer[scene]
 	steps   map[*sport.Words][]string
 	// answered is closed, and replaced, whenever a sum is answered.
 	answered chan struct{}
@@ -50,7 +51,7 @@ func (ms *memories) of(e *event.Event) *memory {
 		maps.DeleteFunc(ms.byCode, func(_ string, old *memory) bool { return time.Since(old.used) > forgetAfter })
 		m = &memory{
 			created: e.Created, quizzes: map[event.MatchID]storedQuiz{}, moved: map[event.MatchID]time.Time{},
-			scenes: map[sceneSlot]*scene{}, steps: map[*sport.Words][]string{}, answered: make(chan struct{}),
+			scenes: map[sceneSlot]weak.Pointer[scene]{}, steps: map[*sport.Words][]string{}, answered: make(chan struct{}),
 		}
 		ms.byCode[e.Code] = m
 	}

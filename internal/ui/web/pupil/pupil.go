@@ -7,6 +7,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
@@ -56,6 +57,9 @@ type device struct {
 	// seatKey and sitter save a stream from working the seat out again at every change in the room.
 	seatKey string
 	sitter  event.PersonID
+	// These are for [device.replay].
+	finished      *event.Match
+	finishedMoves game.Match
 }
 
 // screen is the part of the page that is kept up to date. t is nil unless a table is on show.
@@ -106,11 +110,7 @@ func (d *device) stream() error {
 	if err != nil {
 		return err
 	}
-	entrant := d.seated(e).Entrant
-	if entrant == 0 {
-		entrant = -1 // nobody, who hears of no roll; 0 would hear of all
-	}
-	watcher, err := d.config.Venue.Watch(d.Code, entrant)
+	watcher, err := d.config.Venue.Watch(d.Code, d.seated(e).Entrant)
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func (d *device) stream() error {
 		case t == nil:
 			drawn = tableState{}
 		case t.tableState == drawn:
-			return nil, nil // every result in the room wakes every device, and few have news
+			return nil, nil
 		default:
 			drawn = t.tableState
 		}

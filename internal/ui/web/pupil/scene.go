@@ -1,7 +1,9 @@
 package pupil
 
 import (
+	"slices"
 	"sync"
+	"weak"
 
 	"github.com/a-h/templ"
 
@@ -11,7 +13,8 @@ import (
 )
 
 // A scene is a table at one moment. A roll needs it three times, for the answer to the press and for both
-// players' streams, so each part is drawn once and kept until the next roll.
+// players' streams, so each part is drawn once. All three come at once, so a scene is kept only until the
+// next garbage collection: one for every table would be a fifth of a busy server's heap.
 type scene struct {
 	state sceneState
 
@@ -19,7 +22,7 @@ type scene struct {
 	screen         *components.PlayScreen
 	arena, records templ.Component
 	// own has the parts that differ between the devices at the table.
-	own map[event.PersonID]ownParts
+	own []*ownParts
 }
 
 type ownParts struct {
@@ -39,10 +42,10 @@ func (t *table) scene() *scene {
 	m, slot := t.memory, sceneSlot{t.match.Sides[0], t.sums, t.w.Printer}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	s := m.scenes[slot]
+	s := m.scenes[slot].Value()
 	if s == nil || s.state != t.sceneState {
-		s = &scene{state: t.sceneState, own: map[event.PersonID]ownParts{}}
-		m.scenes[slot] = s
+		s = &scene{state: t.sceneState}
+		m.scenes[slot] = weak.Make(s)
 	}
 	return s
 }
@@ -52,18 +55,19 @@ func (t *table) draw(workers *workers) templ.Component {
 	s := t.scene()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	own := s.own[t.who.ID]
-	if own.state != t.tableState {
-		workers.run(func() {
-			if s.screen == nil {
-				screen := components.NewPlayScreen(t.session())
-				s.arena = components.Prerender(components.Arena(screen))
-				s.screen, s.records = screen, components.Prerender(components.Records(t.w.Printer, screen.View.View))
-			}
-			dock := components.Prerender(components.Dock(s.screen, t.controls()))
-			own = ownParts{t.tableState, components.Prerender(t.above()), dock, components.Prerender(t.below())}
-		})
-		s.own[t.who.ID] = own
+	if i := slices.IndexFunc(s.own, func(own *ownParts) bool { return own.state == t.tableState }); i >= 0 {
+		return tableLayout(s, s.own[i])
 	}
+	own := &ownParts{state: t.tableState}
+	workers.run(func() {
+		if s.screen == nil {
+			screen := components.NewPlayScreen(t.session())
+			s.arena = components.Prerender(components.Arena(screen))
+			s.screen, s.records = screen, components.Prerender(components.Records(t.w.Printer, screen.View.View))
+		}
+		own.dock = components.Prerender(components.Dock(s.screen, t.controls()))
+		own.above, own.below = components.Prerender(t.above()), components.Prerender(t.below())
+	})
+	s.own = append(s.own, own)
 	return tableLayout(s, own)
 }

@@ -70,7 +70,7 @@ func (d *device) table(e *event.Event, who event.Person) *table {
 
 // newTable is nil if the match's dice do not tell its story, as after a withdrawal. The lobby does.
 func (d *device) newTable(e *event.Event, m *event.Match, who event.Person) *table {
-	played, err := e.Replay(m)
+	played, err := d.replay(e, m)
 	if err != nil || m.Result != nil && !played.Over() {
 		return nil
 	}
@@ -95,6 +95,17 @@ func (d *device) newTable(e *event.Event, m *event.Match, who event.Person) *tab
 		t.quiz, t.asking, t.theirSum = play.Quiz{}, false, false
 	}
 	return t
+}
+
+// replay remembers the last finished match, which is slow to replay and stays on show while the room goes on.
+func (d *device) replay(e *event.Event, m *event.Match) (played game.Match, err error) {
+	if m == d.finished {
+		return d.finishedMoves, nil
+	}
+	if played, err = e.Replay(m); err == nil && m.Result != nil {
+		d.finished, d.finishedMoves = m, played
+	}
+	return played, err
 }
 
 func onwardLabel(w event.Words, duty event.Duty) string {
