@@ -45,6 +45,8 @@ func startChromium(more ...chromedp.ExecAllocatorOption) chromium {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
+		// Pages follow the browser's language, which must not be this computer's.
+		chromedp.Flag("accept-lang", "en-GB"),
 		// The address bar would start renderers of its own for each visitor, which cost more than most tests.
 		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
 			"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),

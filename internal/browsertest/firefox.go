@@ -30,6 +30,7 @@ user_pref("network.proxy.allow_bypass", false);
 user_pref("network.proxy.failover_direct", false);
 user_pref("network.dns.disabled", true);
 user_pref("javascript.enabled", %t);
+user_pref("intl.accept_languages", "en-GB");
 
 // Automation would turn this off, but users have it on.
 user_pref("security.fileuri.strict_origin_policy", true);

@@ -95,7 +95,7 @@ func webKitEnvironment(t testing.TB, o Options) ([]string, error) {
 	}
 	display, err := startDisplay(t)
 	return append(os.Environ(), "DISPLAY="+display, "GDK_BACKEND=x11", "HOME="+home, "XDG_CONFIG_HOME="+home,
-		"GTK_THEME="+theme, "NO_AT_BRIDGE=1"), err
+		"GTK_THEME="+theme, "NO_AT_BRIDGE=1", "LC_ALL=C.UTF-8", "LANGUAGE=en"), err
 }
 
 // startDisplay starts a virtual screen, because MiniBrowser has no headless mode.

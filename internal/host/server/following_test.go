@@ -151,7 +151,10 @@ func TestEachPressRunsTheShareAgainOnTheProjector(t *testing.T) {
 	l := newLesson(t, 6, "matches-each", "1")
 	l.do("autoplay", "match", "all")
 	desk := l.desk("?tab=odds").press("Reveal the odds")
-	chart := func(r reply) string { return textOf(r.elements("details")[0]) }
+	chart := func(r reply) string {
+		r.body = languageChoices.ReplaceAllString(r.body, "")
+		return textOf(r.elements("details")[0])
+	}
 	first := chart(desk.press("Run it again"))
 	if got := chart(l.projector().wantOK("19 runs in 20", "Our class")); got != first {
 		t.Errorf("the desk shows %s, and the projector %s", first, got)

@@ -37,6 +37,8 @@ var (
 	dates = regexp.MustCompile(`\d{1,2} [A-Z][a-z]+ \d{4}, \d\d:\d\d`)
 	// chrome is what every page with navigation, or every tab of the desk, repeats.
 	chrome = regexp.MustCompile(`(?s)<header class="top">.*?</header>|<footer.*?</footer>|<header class="desk-top".*?</header>|<form id="remote".*?</form>`)
+	// languageChoices are left out so that a new language changes no transcript.
+	languageChoices = regexp.MustCompile(`(?s)<nav id="languages".*?</nav>|<details id="projector-language".*?</details>|<div class="actions print-in">.*?</div>`)
 )
 
 // unworded is what pages may show that is no message: names, game files' titles, addresses, and the
@@ -53,9 +55,14 @@ func (tr *transcript) checkWorded(title string, r reply) {
 	app.network.chosen.Store(new(""))
 	w := httptest.NewRecorder()
 	app.ServeHTTP(w, r.request)
-	left := unworded.ReplaceAllString(lang.Unmarked(golden.Text(w.Body.String())), "")
-	if words := regexp.MustCompile(`\pL{2,}`).FindAllString(left, 12); words != nil {
-		tr.t.Errorf("%s: these words bypass the printer: %s", title, words)
+	wantWorded(tr.t, title, lang.Unmarked(golden.Text(w.Body.String())))
+}
+
+// wantWorded looks at what is left of a page once its messages are taken out.
+func wantWorded(t *testing.T, title, left string) {
+	t.Helper()
+	if words := regexp.MustCompile(`\pL{2,}`).FindAllString(unworded.ReplaceAllString(left, ""), 12); words != nil {
+		t.Errorf("%s: these words bypass the printer: %s", title, words)
 	}
 }
 
@@ -63,7 +70,7 @@ func (tr *transcript) addWhole(title string, r reply) {
 	if r.request != nil && r.request.Method == http.MethodGet {
 		tr.checkWorded(title, r)
 	}
-	text := dates.ReplaceAllString(golden.Text(r.body), "DATE")
+	text := dates.ReplaceAllString(golden.Text(languageChoices.ReplaceAllString(r.body, "")), "DATE")
 	text = strings.ReplaceAll(text, fmt.Sprint(tr.server.Port()), "PORT")
 	fmt.Fprintf(&tr.text, "======== %s (%d)\n%s\n", title, r.status, text)
 }

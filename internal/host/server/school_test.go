@@ -18,6 +18,7 @@ import (
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/golden"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
@@ -35,7 +36,7 @@ var class = strings.Split("Ada Okafor,Ben Lindqvist,Maximiliana Featherstonehaug
 	"Alexandros Papadopoulos,Bo Li,Nguyễn Thị Minh Khai", ",")
 
 var (
-	testSite            = WithEvents(components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: lang.Languages{lang.English, lang.Pseudo()}})
+	testSite            = WithEvents(components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: append(translations.All(), lang.Pseudo())})
 	deskPath, pupilPath = classroom.DeskPath, classroom.PupilPath
 )
 

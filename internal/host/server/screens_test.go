@@ -45,7 +45,18 @@ func TestEveryScreenFits(t *testing.T) { browsertest.InEachEngine(t, testEverySc
 func testEveryScreenFits(t *testing.T, engine browsertest.Engine) {
 	screen := browsertest.New(t, browsertest.Options{Engine: engine, Size: browsertest.Projector})
 	s := newSchool(t)
-	teacher, host := s.organiser(), browsertest.OnHost(s.url)
+	eachScreen(s, func(code, what string) {
+		screen.Open(browsertest.OnHost(s.url) + pupilPath(code) + "/projector")
+		onShow, _ := classroom.OnShow(s.event(code))
+		screen.Wait(".showing-" + string(onShow.Screen))
+		fits(t, screen, what)
+		screen.Shot("projector-" + what)
+	})
+}
+
+// eachScreen puts every kind of screen on the projector in turn, and calls show with its event and a name for it.
+func eachScreen(s *school, show func(code, what string)) {
+	t, teacher := s.t, s.organiser()
 	seen := map[string]bool{}
 	for i, schedule := range event.Schedules() {
 		game := []string{"judo", "boxing", "judo", "fencing"}[i]
@@ -62,11 +73,7 @@ func testEveryScreenFits(t *testing.T, engine browsertest.Engine) {
 				}
 				seen[kind] = true
 				teacher.post(deskPath(code)+"/settings", "screen", string(each)).wantOK()
-				screen.Open(host + pupilPath(code) + "/projector")
-				screen.Wait(".showing-" + string(each))
-				what := fmt.Sprintf("%s-%s-%s", schedule, when, string(each))
-				fits(t, screen, what)
-				screen.Shot("projector-" + what)
+				show(code, fmt.Sprintf("%s-%s-%s", schedule, when, string(each)))
 			}
 			if *pictureAll {
 				pictureDevices(t, s, code, fmt.Sprint(schedule, "-", when))
@@ -84,9 +91,7 @@ func testEveryScreenFits(t *testing.T, engine browsertest.Engine) {
 	// The medals above fell by chance. These go to the longest names.
 	longest := teacher.post("/events/new", "names", class[2]+"\n"+class[15]+"\n"+class[16], "schedule", "knockout", "do", "draw").wantOK()
 	teacher.post(longest.path+"/autoplay", "match", "all").wantOK()
-	screen.Open(host + pupilPath(path.Base(longest.path)) + "/projector")
-	screen.Wait(".podium")
-	fits(t, screen, "a podium of long names")
+	show(path.Base(longest.path), "podium-of-long-names")
 
 	games := [][]string{{"game-upload", longChart()}}
 	for _, starter := range testSite.Catalogue.Starters() {
@@ -97,19 +102,14 @@ func testEveryScreenFits(t *testing.T, engine browsertest.Engine) {
 		teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
 		for _, key := range []string{"rules", "dice"} {
 			teacher.post(deskPath(code)+"/settings", "odds", "revealed", "screen", key).wantOK()
-			screen.Open(host + pupilPath(code) + "/projector")
-			what := s.event(code).Format.Game + "-" + key
-			fits(t, screen, what)
-			screen.Shot("projector-" + what)
+			show(code, s.event(code).Format.Game+"-"+key)
 		}
 	}
 
 	teams := teacher.create(31, "team", "true", "room", "projector")
 	for _, key := range []string{"teams", "round", "standings"} {
 		teacher.post(deskPath(teams)+"/settings", "screen", key).wantOK()
-		screen.Open(host + pupilPath(teams) + "/projector")
-		fits(t, screen, "teams: "+key)
-		screen.Shot("projector-teams-" + key)
+		show(teams, "teams-"+key)
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/dicebout/dicebout/internal/host/licences"
 	"github.com/dicebout/dicebout/internal/host/singlefile/app"
 	"github.com/dicebout/dicebout/internal/host/toolchain"
-	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/internal/venue/browser"
@@ -27,7 +27,6 @@ var files embed.FS
 
 // contents is all that goes into the file.
 type contents struct {
-	p    *lang.Printer
 	site components.Site
 	// check runs in any browser, and scripts, in order, only in one that is new enough.
 	check   string
@@ -62,7 +61,7 @@ func gather(ctx context.Context) (*contents, error) {
 		return nil, err
 	}
 	c := &contents{
-		p: lang.English, site: app.Site(lang.English),
+		site:  app.Site(translations.All()),
 		check: components.Join(files, "check.js"), worker: support + components.Join(files, "worker.js"),
 		engine: base64.StdEncoding.EncodeToString(engine), licences: licences.Text(notices),
 	}

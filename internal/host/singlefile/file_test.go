@@ -17,7 +17,7 @@ import (
 // The tests that run the whole file in a browser are in packages casual and e2e.
 
 func TestTheShellsWordsComeFromThePrinter(t *testing.T) {
-	c := &contents{p: lang.Marked()}
+	c := &contents{site: app.Site(lang.Languages{lang.Marked()})}
 	var html strings.Builder
 	if err := c.warnings().Render(t.Context(), &html); err != nil {
 		t.Fatal(err)
@@ -33,7 +33,7 @@ func TestTheShellsWordsComeFromThePrinter(t *testing.T) {
 	}
 
 	scripts := components.Join(files, "*.js", "shell/*.js", "site/*.js")
-	for _, asset := range app.Site(lang.English).Assets() {
+	for _, asset := range app.Site(lang.Languages{lang.English}).Assets() {
 		if asset.IsScript() {
 			scripts += asset.Text
 		}
@@ -50,7 +50,7 @@ func TestAScriptCannotCloseItsOwnElement(t *testing.T) {
 }
 
 func TestASiteHasAllThatItNames(t *testing.T) {
-	c := &contents{p: lang.English, site: app.Site(lang.English)}
+	c := &contents{site: app.Site(lang.Languages{lang.English})}
 	site, err := c.siteFiles(t.Context())
 	if err != nil {
 		t.Fatal(err)

@@ -58,9 +58,10 @@ func (c *contents) manifest() ([]byte, error) {
 	for _, size := range []int{192, 512} {
 		icons = append(icons, icon{iconName(size), fmt.Sprintf("%dx%d", size, size), "image/png", "any maskable"})
 	}
+	p := c.site.Languages[0]
 	return json.MarshalIndent(map[string]any{
-		"name": "dicebout", "short_name": "dicebout", "lang": c.p.Tag(),
-		"description": c.p.Sprintf("Dice judo, dice boxing and dice fencing, with their exact odds"),
+		"name": "dicebout", "short_name": "dicebout", "lang": p.Tag(),
+		"description": p.Sprintf("Dice judo, dice boxing and dice fencing, with their exact odds"),
 		"start_url":   "./", "scope": "./", "display": "standalone",
 		"background_color": "#f7f3ea", "theme_color": "#f7f3ea", "icons": icons,
 	}, "", "  ")

@@ -48,6 +48,9 @@ type Document struct {
 	rowRules map[string]string
 	// refusal says why there is nothing to print.
 	refusal string
+	// languages are those in which the document can also be had, at its address.
+	languages lang.Languages
+	address   string
 }
 
 // A Link leads to related paper.
@@ -119,6 +122,7 @@ func encodeASCII(html string) []byte {
 func (d *Document) Serve(w http.ResponseWriter, r *http.Request) { d.serve(w, r, http.StatusOK) }
 
 func (d *Document) serve(w http.ResponseWriter, r *http.Request, status int) {
+	d.linkLanguages(r)
 	var html bytes.Buffer
 	if err := d.Write(r.Context(), &html); err != nil {
 		reason := d.p.Error(err)

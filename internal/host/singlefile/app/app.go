@@ -15,8 +15,8 @@ import (
 )
 
 // Site is what the single file's pages share.
-func Site(p *lang.Printer) components.Site {
-	return components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: lang.Languages{p}, Events: "/events", Extra: classroom.Assets()}
+func Site(languages lang.Languages) components.Site {
+	return components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: languages, Events: "/events", Extra: classroom.Assets()}
 }
 
 // New is the handler of every page. It calls openStore when the first event page is asked for.

@@ -15,7 +15,8 @@ import (
 	"syscall/js"
 
 	"github.com/dicebout/dicebout/internal/host/singlefile/app"
-	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/lang/translations"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/internal/venue/browser"
 )
 
@@ -24,7 +25,7 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(512 << 20)
 
-	handler := app.New(app.Site(lang.English), browser.Open)
+	handler := app.New(app.Site(translations.All()), browser.Open)
 	cancels := map[int]func(){} // there is one thread, so this needs no lock
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, event []js.Value) any {
 		message := event[0].Get("data")
@@ -65,6 +66,8 @@ func newRequest(message js.Value) *http.Request {
 	if message.Get("stream").Truthy() {
 		r.Header.Set("Accept", "text/event-stream")
 	}
+	// The shell has settled on the device's language already.
+	r.Header.Set("Accept-Language", message.Get("language").String())
 	if storage := message.Get("storage"); storage.Truthy() {
 		r.Header.Set(app.StorageHeader, storage.String())
 	}
@@ -97,5 +100,14 @@ func (w *response) post(more bool) {
 	js.Global().Call("postMessage", map[string]any{
 		"id": w.id, "more": more, "body": body, "type": w.header.Get("Content-Type"),
 		"location": w.header.Get("Location"), "disposition": w.header.Get("Content-Disposition"),
+		"language": w.savedLanguage(),
 	})
+}
+
+// savedLanguage is the language that a server would have left in a cookie, if any.
+func (w *response) savedLanguage() string {
+	if c, err := http.ParseSetCookie(w.header.Get("Set-Cookie")); err == nil && c.Name == components.LanguageCookie {
+		return c.Value
+	}
+	return ""
 }

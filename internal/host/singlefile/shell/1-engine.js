@@ -17,6 +17,7 @@
  * @property {string} type
  * @property {string} location
  * @property {string} disposition
+ * @property {string} language The code of a language that has been chosen for the device, or empty.
  * @property {boolean} more Whether more of a stream is to come.
  */
 
@@ -94,7 +95,7 @@ class Engine {
     signal?.addEventListener("abort", () => this.#worker.postMessage({ id, cancel: true }));
     return new Promise((resolve, fail) => {
       this.#pending.set(id, { receive: (response) => (response.more ? onPart?.(response) : resolve(response)), fail });
-      this.#worker.postMessage({ id, ...request });
+      this.#worker.postMessage({ id, language: deviceLanguage(), ...request });
     });
   }
 

@@ -55,13 +55,12 @@ function pointLinksAtHash(page) {
   }
 }
 
-const shellWords = /** @type {HTMLTemplateElement} */ (document.getElementById("shell-words"));
-
 /** @type {Transport} */
 const overEngines = {
   async request({ address, body }, signal) {
     address = withoutFragment(address);
     const response = await askEngine({ address, ...(body && (await encodeForm(body))) }, signal);
+    if (response.language) saveLanguage(response.language);
     if (response.location) return this.request({ address: response.location }, signal);
     if (saveDownload(response)) return this.request({ address: pageOffering(address) }, signal);
     return { address, html: new TextDecoder().decode(response.body) };
@@ -82,7 +81,7 @@ const overEngines = {
     askEngine({ address: link.hash.slice(1) }).then((response) => saveDownload(response) || explain(), explain);
     return true;
   },
-  failure: () => shellWords.dataset[isForEvents(addressInHash()) ? "eventFailure" : "failure"] ?? "",
+  failure: () => shellWords().dataset[isForEvents(addressInHash()) ? "eventFailure" : "failure"] ?? "",
 };
 Object.assign(window, { diceboutTransport: overEngines });
 
@@ -90,6 +89,4 @@ const showLicencesAtHome = () => document.getElementById("licences")?.toggleAttr
 document.addEventListener("dicebout:shown", showLicencesAtHome);
 showLicencesAtHome();
 
-// The file holds the home page. A link to any other must not seem to lead there.
 pointLinksAtHash(document);
-if (addressInHash() !== "/") document.getElementById("main")?.replaceWith(shellWords.content);

@@ -104,7 +104,7 @@ func (a app) aboutSport(page func(http.ResponseWriter, request)) http.HandlerFun
 
 func (a app) print(w http.ResponseWriter, r *http.Request) {
 	components.DeclareLanguage(w.Header(), a.Printer(r))
-	paper.NewHandler(a.Catalogue, a.Printer).ServeHTTP(w, r)
+	paper.NewHandler(a.Catalogue, a.Printer).ServeHTTP(w, paper.WithLanguages(r, a.Languages))
 }
 
 func (a app) notFound(w http.ResponseWriter, r *http.Request) {

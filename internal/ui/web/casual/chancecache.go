@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -16,7 +17,9 @@ var errNotYet = errors.New("the figures are not ready")
 // A chanceCache keeps the figures of the last match, where there is only one thread. If it has any,
 // the rules have been solved, so the next roll's figures are quick enough to work out at once.
 type chanceCache struct {
-	rules    string
+	rules string
+	// p is the language that the figures are worded in.
+	p        *lang.Printer
 	tooLarge bool
 	points   []components.Point
 	// rarity is of the finished match with these moves.
@@ -25,8 +28,8 @@ type chanceCache struct {
 
 // figures does slow work only for a request that is waiting for it.
 func (c *chanceCache) figures(ctx context.Context, m *match, waiting bool) (story, error) {
-	if rules := m.Rules.String(); rules != c.rules {
-		*c = chanceCache{rules: rules}
+	if rules := m.Rules.String(); rules != c.rules || m.Lang != c.p {
+		*c = chanceCache{rules: rules, p: m.Lang}
 	}
 	if waiting {
 		s, err := m.figures(ctx, c.points)

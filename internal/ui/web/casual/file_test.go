@@ -15,6 +15,7 @@ import (
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
+	"github.com/dicebout/dicebout/internal/ui/web/casual/casualtest"
 )
 
 const (
@@ -39,8 +40,8 @@ func TestTheFileHasTheServersPages(t *testing.T) {
 		for _, kind := range paper.Menu(lang.English) {
 			paths = append(paths, "/print/"+kind.Name+"/fencing?seed=1")
 		}
-		for _, kind := range kinds[1:] {
-			paths = append(paths, kind.path)
+		for _, kind := range casualtest.Kinds[1:] {
+			paths = append(paths, kind.Path)
 		}
 		for _, path := range paths {
 			v.visit(path)

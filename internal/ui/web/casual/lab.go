@@ -52,6 +52,7 @@ func (a app) showLab(w http.ResponseWriter, r request, badFile error) {
 	refused := cmp.Or(badPin, badRun, r.refused)
 	page := components.Page{
 		Title: r.P.Sprintf("Odds lab: %s", name), Section: components.SectionOdds, Rules: r.rules, Back: back, Class: "pages", Status: statusOf(refused),
+		Redraw: components.Redraw{ID: "settings"},
 	}
 	if refused != nil {
 		// The form has a refusal of the rules beside its field.

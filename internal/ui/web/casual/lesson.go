@@ -72,6 +72,7 @@ func (a app) lesson(w http.ResponseWriter, r request) {
 	view.step = wantedStep(r.query)
 	name := r.words().Name()
 	page := components.Page{Title: r.P.Sprintf("Quick lesson: %s", name), Section: components.SectionTeachers, Rules: r.rules, Class: "pages lesson"}
+	page.Redraw = components.Redraw{ID: "lesson"}
 	if step, found := view.stepWithProblem(view.step); found {
 		view.step, page.Status = step, http.StatusBadRequest
 	}

@@ -54,6 +54,10 @@ func (m *match) note(p *lang.Printer) matchNote {
 		ID: fmt.Sprint(m.Seed), Game: m.Rules.Sport.Name, Players: playersQuery(nil, m.terms).Encode(), Rules: m.Rules.Query().Encode(),
 		Again: shortcut{m.address("/play", m.terms), p.Sprintf("%s, %s: %s against %s", title, rules, one, two)},
 	}
+	// A pair has one record, whatever the language. [recordedName] words the names that nobody typed.
+	english := m.Setup
+	english.Lang = lang.English
+	one, two = english.Named()[play.One].Name, english.Named()[play.Two].Name
 	swapped := text.Fold(two) < text.Fold(one)
 	if m.Computer || m.Players[play.One].Name+m.Players[play.Two].Name != "" {
 		if n.Pair = []string{one, two}; swapped {

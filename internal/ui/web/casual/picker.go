@@ -70,7 +70,9 @@ func (a app) picker(w http.ResponseWriter, r *http.Request) {
 		}
 		view.press(p, r.PostForm)
 	}
-	response.Render(components.Page{Title: p.Sprintf("Name picker"), Section: components.SectionTools, Class: "pages"}, pickerPage(p, view))
+	page := components.Page{Title: p.Sprintf("Name picker"), Section: components.SectionTools, URL: "/tools/names", Class: "pages"}
+	page.Redraw = components.Redraw{ID: "hat", PostTo: "/tools/names", Button: components.Button{Name: "draw", Value: drawNothing}}
+	response.Render(page, pickerPage(p, view))
 }
 
 func (v *pickerView) press(p *lang.Printer, form url.Values) {

@@ -76,7 +76,7 @@ func (a app) records(w http.ResponseWriter, r *http.Request) {
 		view.problem = components.Refusal(view.p, err)
 		view.read(ctx, a.Catalogue, memory, chosen)
 	}
-	response.Render(components.Page{Title: view.p.Sprintf("Records"), Section: components.SectionPlay, Class: "pages"}, view.draw())
+	response.Render(components.Page{Title: view.p.Sprintf("Records"), Section: components.SectionPlay, URL: recordsPath, Class: "pages"}, view.draw())
 }
 
 func readMemory(r *http.Request) (memory deviceMemory, err error) {
@@ -96,7 +96,7 @@ func readMemory(r *http.Request) (memory deviceMemory, err error) {
 
 func (v *recordsView) read(ctx context.Context, games *sport.Catalogue, memory deviceMemory, chosen int) {
 	for place, record := range memory.Records {
-		names := [2]string{text.Clean(record.Pair[0]), text.Clean(record.Pair[1])}
+		names := [2]string{recordedName(v.p, record.Pair[0]), recordedName(v.p, record.Pair[1])}
 		at := slices.IndexFunc(v.pairs, func(pair *pairRecord) bool {
 			return strings.EqualFold(pair.names[0], names[0]) && strings.EqualFold(pair.names[1], names[1])
 		})
@@ -121,6 +121,20 @@ func (v *recordsView) read(ctx context.Context, games *sport.Catalogue, memory d
 		g.problem = components.Refusal(v.p, err)
 		pair.games = append(pair.games, g)
 	}
+}
+
+// recordedName is a name from a record, in which those that stand in for a missing one are English.
+func recordedName(p *lang.Printer, name string) string {
+	switch name {
+	case "Computer":
+		return p.Sprintf("Computer")
+	case "Player":
+		return p.Sprintf("Player")
+	case "Player 1", "Player 2":
+		number, _ := strconv.Atoi(strings.TrimPrefix(name, "Player ")) // it is one of those two
+		return p.Sprintf("Player %d", number)
+	}
+	return text.Clean(name)
 }
 
 func rememberedRules(games *sport.Catalogue, name, rules string) (*sport.Rules, error) {

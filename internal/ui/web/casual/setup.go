@@ -30,6 +30,7 @@ func (a app) showSetup(r request, problem error) {
 		data.problem = components.Refusal(r.P, problem)
 	}
 	page := components.Page{Title: r.P.Sprintf("Set up %s", r.words().Name()), Section: components.SectionPlay, Rules: r.rules, Class: "pages", Status: statusOf(problem)}
+	page.Redraw = components.Redraw{ID: "setup"}
 	if r.refused == nil {
 		page.URL = components.Address("/setup/"+r.rules.Sport.Name, playersQuery(r.rules.Query(), r.query))
 	}

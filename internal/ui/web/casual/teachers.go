@@ -23,6 +23,9 @@ type teachersPage struct {
 	size        paper.Size
 	sizeProblem string
 	version     numberField
+	// printIn is the language of the paper, of those in languages, or nil for the page's own.
+	languages lang.Languages
+	printIn   *lang.Printer
 	// printing is the fields that every handout's address has, or nil if a field was refused.
 	printing url.Values
 }
@@ -41,11 +44,17 @@ func (a app) teachers(w http.ResponseWriter, r request) {
 		view.version.text, view.version.problem = typed, r.P.Sprintf("“%.20s” is not a whole number, such as 2.", typed)
 		kept.Del("seed")
 	}
+	view.languages = a.Languages
+	if p, ok := a.Languages.Find(r.query.Get(components.PrintInField)); ok {
+		view.printIn, kept = p, with(kept, components.PrintInField, p.Code())
+	}
 	view.tabs = a.gameTabs(r, "/teachers", kept)
 	refused := cmp.Or(r.refused, badSize, badVersion)
 	page := components.Page{Title: r.P.Sprintf("For teachers"), Section: components.SectionTeachers, Rules: r.rules, Class: "pages", Status: statusOf(refused)}
+	page.Redraw = components.Redraw{ID: "settings"}
 	if refused == nil {
-		view.printing, page.URL = kept, addressWith("/teachers", r.rules, kept)
+		view.printing = with(kept, components.PrintInField, "", "lang", kept.Get(components.PrintInField))
+		page.URL = addressWith("/teachers", r.rules, kept)
 	}
 	r.Render(page, view.draw())
 }

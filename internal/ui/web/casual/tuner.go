@@ -59,6 +59,9 @@ func (a app) tuner(w http.ResponseWriter, r request) {
 	if v.wait = waitFor(w, r.P, err, &page, components.Address(v.path(), r.query)); v.wait == nil {
 		v.problem = components.Refusal(r.P, err)
 	}
+	if v.report != nil {
+		page.Redraw = components.Redraw{ID: "aims"}
+	}
 	r.Render(page, v.draw())
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
+	"github.com/dicebout/dicebout/internal/ui/web/casual/casualtest"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
@@ -33,13 +34,13 @@ func getFrom(handler http.Handler, path string) (status int, body string) {
 func TestPagesAreSmallAndTheirLinksWork(t *testing.T) {
 	assets := len(components.Styles().Text) + len(components.Script().Text)
 	links, seen, largest := regexp.MustCompile(`<a [^>]*href="(/[^"]*)`), map[string]bool{}, 0
-	for _, kind := range kinds {
-		status, body := get(kind.path)
-		if status != http.StatusOK && kind.name != "failure" {
-			t.Fatalf("%s: status %d: %.300s", kind.path, status, body)
+	for _, kind := range casualtest.Kinds {
+		status, body := get(kind.Path)
+		if status != http.StatusOK && kind.Name != "failure" {
+			t.Fatalf("%s: status %d: %.300s", kind.Path, status, body)
 		}
 		if largest = max(largest, len(body)+assets); largest >= 125_000 {
-			t.Fatalf("%s is %d bytes with its styles and script", kind.path, largest)
+			t.Fatalf("%s is %d bytes with its styles and script", kind.Path, largest)
 		}
 		for _, found := range links.FindAllStringSubmatch(body, -1) {
 			link, _, _ := strings.Cut(html.UnescapeString(found[1]), "#")
@@ -48,7 +49,7 @@ func TestPagesAreSmallAndTheirLinksWork(t *testing.T) {
 			}
 			seen[link] = true
 			if status, body := get(link); status >= http.StatusBadRequest {
-				t.Errorf("%s links to %s: status %d: %.200s", kind.path, link, status, body)
+				t.Errorf("%s links to %s: status %d: %.200s", kind.Path, link, status, body)
 			}
 		}
 	}

@@ -1,14 +1,21 @@
 package components
 
 import (
+	"cmp"
 	"net/http"
+	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/dicebout/dicebout/internal/lang"
 )
 
-// LanguageCookie holds the language that was last chosen on a device.
-const LanguageCookie = "dicebout-lang"
+const (
+	// LanguageCookie holds the language that was last chosen on a device.
+	LanguageCookie = "dicebout-lang"
+	// PrintInField is the part of a page's address that has the language of the paper that it offers.
+	PrintInField = "print-in"
+)
 
 // Printer is the language to answer a request in: the one in its address, or else the device's saved
 // choice, or else the browser's.
@@ -32,12 +39,52 @@ func (s Site) askedFor(r *http.Request) (*lang.Printer, bool) {
 }
 
 // saveLanguage makes the language in a request's address the device's, so that every link and form
-// from there keeps it.
-func (s Site) saveLanguage(w http.ResponseWriter, r *http.Request) {
+// from there keeps it. It reports whether there was one.
+func (s Site) saveLanguage(w http.ResponseWriter, r *http.Request) bool {
 	const year = 365 * 24 * 60 * 60
-	if p, ok := s.askedFor(r); ok {
+	p, ok := s.askedFor(r)
+	if ok {
 		http.SetCookie(w, &http.Cookie{Name: LanguageCookie, Value: p.Code(), Path: "/", MaxAge: year, HttpOnly: true, SameSite: http.SameSiteLaxMode})
 	}
+	return ok
+}
+
+// InLanguage is an address that asks for a language.
+func InLanguage(address string, p *lang.Printer) string {
+	address = withoutLanguage(cmp.Or(address, "/"))
+	if strings.Contains(address, "?") {
+		return address + "&lang=" + p.Code()
+	}
+	return address + "?lang=" + p.Code()
+}
+
+// withoutLanguage leaves the rest of the query as it was written, even if that is garbled.
+func withoutLanguage(address string) string {
+	if !strings.Contains(address, "lang=") {
+		return address
+	}
+	path, query, _ := strings.Cut(address, "?")
+	fields := slices.DeleteFunc(strings.Split(query, "&"), func(field string) bool { return strings.HasPrefix(field, "lang=") })
+	return strings.TrimSuffix(path+"?"+strings.Join(fields, "&"), "?")
+}
+
+// locate fills in the page's addresses for the language switch.
+func (r Response) locate(page Page) Page {
+	switch {
+	case page.URL != "":
+		page.here = page.URL
+	case r.request.Method == http.MethodPost:
+		// The address that a form was posted to may have no page of its own.
+		if from, err := url.Parse(r.request.Referer()); err == nil {
+			page.here = "/" + strings.TrimLeft(from.RequestURI(), `/\`)
+		}
+	default:
+		// A language that the device has saved leaves the address, or going Back would choose it again.
+		if page.here = r.request.URL.RequestURI(); r.saved {
+			page.URL = withoutLanguage(page.here)
+		}
+	}
+	return page
 }
 
 // DeclareLanguage tells browsers and caches which language an answer is in, and what that depends on.

@@ -18,15 +18,19 @@ import (
 
 // A Response answers one request with a page, in the visitor's language.
 type Response struct {
-	P    *lang.Printer
-	site Site
-	w    http.ResponseWriter
+	P       *lang.Printer
+	site    Site
+	w       http.ResponseWriter
+	request *http.Request
+	// saved is set if the request's address chose the device's language.
+	saved bool
 }
 
 // Respond prepares the answer to a request. A language in its address becomes the device's.
 func (s Site) Respond(w http.ResponseWriter, r *http.Request) Response {
-	s.saveLanguage(w, r)
-	return s.RespondApart(w, r)
+	response := s.RespondApart(w, r)
+	response.saved = s.saveLanguage(w, r)
+	return response
 }
 
 // RespondApart is [Site.Respond] for a page that others will read, such as the projector or paper.
@@ -34,8 +38,11 @@ func (s Site) Respond(w http.ResponseWriter, r *http.Request) Response {
 func (s Site) RespondApart(w http.ResponseWriter, r *http.Request) Response {
 	p := s.Printer(r)
 	DeclareLanguage(w.Header(), p)
-	return Response{p, s, w}
+	return Response{P: p, site: s, w: w, request: r}
 }
+
+// Languages are those that the site offers.
+func (r Response) Languages() lang.Languages { return r.site.Languages }
 
 // buffers spare every roll the growth of a new one.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -45,7 +52,7 @@ func (r Response) Render(page Page, content templ.Component) {
 	html := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(html)
 	html.Reset()
-	if err := document(r.P, r.site, page, content).Render(context.Background(), html); err != nil {
+	if err := document(r.P, r.site, r.locate(page), content).Render(context.Background(), html); err != nil {
 		http.Error(r.w, r.P.Sprintf("This page could not be drawn: %s", r.P.Error(err)), http.StatusInternalServerError)
 		return
 	}

@@ -39,6 +39,11 @@ type Page struct {
 	Bare bool
 	// Class is added to the main element.
 	Class string
+	// Redraw is set on a page that is mostly a form.
+	Redraw Redraw
+
+	// here is where the language switch leads. Empty is the home page.
+	here string
 }
 
 // A Section is the item of the navigation that a page is under.

@@ -9,6 +9,7 @@ import (
 	"github.com/dicebout/dicebout/internal/event/report"
 	"github.com/dicebout/dicebout/internal/spreadsheet"
 	"github.com/dicebout/dicebout/internal/text"
+	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/paper/eventpaper"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 )
@@ -16,7 +17,7 @@ import (
 func (d *Desk) print(r *classroom.Request) error {
 	e, err := d.config.Venue.Event(r.Code)
 	if err == nil {
-		eventpaper.ServeKind(r.W, r.Request, r.P, e, r.PathValue("kind"))
+		eventpaper.ServeKind(r.W, paper.WithLanguages(r.Request, r.Languages()), r.P, e, r.PathValue("kind"))
 	}
 	return err
 }

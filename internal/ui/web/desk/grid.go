@@ -43,7 +43,7 @@ func (v *view) newGrid() *grid {
 	}
 	g := &grid{Round: classroom.NewRound(v.w, rounds[shown])}
 	for i, r := range rounds {
-		link := components.Link{Label: v.roundLabel(r.Round), URL: place{code: v.code, round: i + 1}.here(), Current: i == shown}
+		link := components.Link{Label: v.roundLabel(r.Round), URL: place{code: v.code, round: i + 1, printIn: v.printIn}.here(), Current: i == shown}
 		if link.Main = i == current; link.Main {
 			link.URL = v.onTab(tablesTab)
 		}

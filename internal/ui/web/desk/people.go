@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/text"
 )
 
 // A personRow is one pupil in the organiser's list, under their full name.
@@ -42,7 +43,9 @@ func (v *view) groups() []string {
 			groups = append(groups, v.e.Names[person.Group])
 		}
 	}
-	slices.Sort(groups)
+	slices.SortFunc(groups, func(a, b string) int {
+		return cmp.Or(cmp.Compare(text.SortKey(v.p, a), text.SortKey(v.p, b)), cmp.Compare(a, b))
+	})
 	return slices.Compact(groups)
 }
 

@@ -140,6 +140,7 @@ func (d *Desk) showSetup(r *classroom.Request, sent url.Values, refused error, d
 	s.earlier = s.earlier[:min(len(s.earlier), maxEarlier)]
 	s.explain(refused)
 	page := components.Page{Title: r.P.Sprintf("New event"), Section: components.SectionEvents, Rules: s.rules, Class: "pages setup"}
+	page.Redraw = components.Redraw{ID: "setup", PostTo: "/events/new"}
 	if draw {
 		page.Status = classroom.Status(refused)
 	}

@@ -20,6 +20,8 @@ type view struct {
 	e    *event.Event
 	w    event.Words
 	form form
+	// languages are those that the projector and the paper can be in.
+	languages lang.Languages
 	// connection is nil for a host without a network.
 	connection *Connection
 	storage    *StorageReport
@@ -28,7 +30,7 @@ type view struct {
 
 func (d *Desk) newView(r *classroom.Request, e *event.Event) *view {
 	return &view{
-		place: readPlace(r), p: r.P, e: e, w: e.Words(r.P, e.Settings.Names),
+		place: readPlace(r), p: r.P, e: e, w: e.Words(r.P, e.Settings.Names), languages: r.Languages(),
 		connection: d.connection(r, e.Code), storage: d.storage(r), idleFor: d.config.IdleFor,
 	}
 }

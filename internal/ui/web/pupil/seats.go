@@ -39,7 +39,7 @@ func newSeatPicker(p *lang.Printer, e *event.Event) *seatPicker {
 	for _, person := range e.People {
 		if _, taken := e.Seats[person.ID]; !person.Left && !e.Entrant(person.Entrant).Withdrawn {
 			name := w.Person(person.ID)
-			s.seats = append(s.seats, seatChoice{person.ID, name, e.Names[person.Group], text.Fold(name), taken})
+			s.seats = append(s.seats, seatChoice{person.ID, name, e.Names[person.Group], text.SortKey(p, name), taken})
 		}
 	}
 	if e.Settings.Names != event.Numbers {

@@ -150,7 +150,9 @@ func (s workshop) render(response components.Response, r *http.Request, e *edito
 		}
 	}
 	title := cmp.Or(trimmed(&e.title), e.p.Sprintf("My game"))
-	response.Render(components.Page{Title: e.p.Sprintf("Workshop: %s", title), Section: components.SectionOdds, URL: e.address, Class: "pages"}, e.draw())
+	page := components.Page{Title: e.p.Sprintf("Workshop: %s", title), Section: components.SectionOdds, URL: e.address, Class: "pages"}
+	page.Redraw = components.Redraw{ID: "workshop", PostTo: editPath}
+	response.Render(page, e.draw())
 }
 
 // sideName is what the editor calls a side.

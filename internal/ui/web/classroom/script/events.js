@@ -58,6 +58,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element)) return;
   const table = event.target.closest(".grid > li");
+  event.target.closest("#projector-language a")?.closest("details")?.removeAttribute("open");
   if (table) dialogOpener = `#${table.id} .entrant`;
   // The second half of a double tap must not shut what the first half opened.
   if (event.target.matches("[data-dialog]") && event.detail === 1) document.getElementById("cancel")?.click();

@@ -26,7 +26,9 @@
 /** @type {Transport} */
 const overHTTP = {
   async request({ address, body }, signal) {
-    const response = await fetch(address, { method: body ? "POST" : "GET", body, signal });
+    // Where cookies are blocked, this is what keeps the page's language.
+    const headers = { "Accept-Language": document.documentElement.lang };
+    const response = await fetch(address, { method: body ? "POST" : "GET", headers, body, signal });
     const url = new URL(response.url);
     return { address: url.pathname + url.search, html: await response.text() };
   },

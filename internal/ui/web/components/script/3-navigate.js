@@ -1,6 +1,6 @@
 // Follows links without loading the page afresh.
 //
-//   data-stay   on a link or form: the page changes in place and the history gains no entry
+//   data-stay   on a link, form or button: the page changes in place and the history gains no entry
 //   data-plain  on a link or form: it is left to the browser, as are downloads and new tabs
 
 const SLOW_MS = 700;
@@ -118,6 +118,13 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   one("#main")?.focus();
 });
+
+// A language that the device has now saved leaves the address, or going Back would choose it again.
+const tidyAddress = one("#app")?.dataset.address;
+if (tidyAddress && !location.hash && new URLSearchParams(location.search).has("lang")) {
+  shownAddress = tidyAddress;
+  transport.record(tidyAddress, true);
+}
 
 // A transport may report at once, so it is only asked when the rest of the script has run.
 queueMicrotask(() => transport.watch(() => {

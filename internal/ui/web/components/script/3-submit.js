@@ -53,7 +53,7 @@ document.addEventListener("submit", (event) => {
     }, DOUBLE_TAP_MS);
   }
   stopTyping();
-  const stays = "stay" in form.dataset && !button?.hasAttribute("formaction");
+  const stays = button?.hasAttribute("data-stay") || ("stay" in form.dataset && !button?.hasAttribute("formaction"));
   visit(formVisit(form, button), stays ? "stay" : "push");
 });
 

@@ -62,7 +62,7 @@ function speak(words) {
   const voice = window.speechSynthesis?.getVoices().find((each) => each.localService && each.lang.startsWith(language));
   if (!voice) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
 }
 
 /** @param {number} n */

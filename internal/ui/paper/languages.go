@@ -1,0 +1,38 @@
+package paper
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+
+	"github.com/dicebout/dicebout/internal/lang"
+)
+
+type languagesKey struct{}
+
+// WithLanguages has the paper that answers a request link to itself in each of these languages.
+func WithLanguages(r *http.Request, languages lang.Languages) *http.Request {
+	return r.WithContext(context.WithValue(r.Context(), languagesKey{}, languages))
+}
+
+// linkLanguages adds those links. A language that the request named holds for related paper too.
+func (d *Document) linkLanguages(r *http.Request) {
+	if r.URL.Query().Has("lang") && !d.Refused() {
+		for i, link := range d.Links {
+			d.Links[i].URL = inLanguage(link.URL, d.p)
+		}
+	}
+	d.languages, _ = r.Context().Value(languagesKey{}).(lang.Languages) // without any, there is no choice
+	d.address = r.URL.RequestURI()
+}
+
+func inLanguage(address string, p *lang.Printer) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return address
+	}
+	query := u.Query()
+	query.Set("lang", p.Code())
+	u.RawQuery = query.Encode()
+	return u.String()
+}
