@@ -48,6 +48,8 @@ func beside(gap int, blocks ...block) block {
 	return joined
 }
 
+func indented(b block) block { return beside(0, block{" "}, b) }
+
 // frameWidth and frameHeight are what a frame adds to its contents.
 const frameWidth, frameHeight = 4, 2
 
@@ -89,6 +91,15 @@ func flushRight(s string, width int) string {
 
 func centred(s string, width int) string {
 	return flushLeft(spaces((width-widthOf(s))/2)+s, width)
+}
+
+// centredLines wraps a text, and centres each line.
+func centredLines(s string, width int) block {
+	lines := wrap(s, width)
+	for i, line := range lines {
+		lines[i] = centred(line, width)
+	}
+	return lines
 }
 
 // spread puts two texts at the ends of a line. The right one goes if they do not both fit.

@@ -37,7 +37,7 @@ func (s *screen) scoreboard(width int) block {
 	scores := [2]block{bigNumber(v.Score[0]).styled(s.colour(game.First)), bigNumber(v.Score[1]).styled(s.colour(game.Second))}
 	scoreWidth := max(scores[0].width(), scores[1].width())
 	room := (width-middle.width())/2 - scoreWidth - 4
-	left, right := s.player(game.First), s.player(game.Second)
+	left, right := s.player(game.First, room), s.player(game.Second, room)
 	for i := range left {
 		left[i] = flushRight(left[i], room) + "  " + flushRight(scores[0][i], scoreWidth)
 		right[i] = flushLeft(scores[1][i], scoreWidth) + "  " + cut(right[i], room)
@@ -46,13 +46,15 @@ func (s *screen) scoreboard(width int) block {
 }
 
 // player is a side's name, who is on for it, and their role.
-func (s *screen) player(side game.Side) block {
+func (s *screen) player(side game.Side, width int) block {
 	v, colour := s.shown, s.colour(side)
 	// A player with no name of their own may go by their role.
 	role := style.If(v.Roles[side] != v.Names[side], v.Roles[side])
 	lines := block{colour.Bold(true).Render(v.Names[side]), faint.Render(role), ""}
 	if v.LineUp != nil && v.Roles[side] != "" {
 		lines[1], lines[2] = colour.Render(v.On[side]), lines[1]
+	} else if wrapped := wrap(role, width); len(wrapped) == 2 {
+		copy(lines[1:], wrapped.styled(faint))
 	}
 	switch {
 	case s.actor() != side:
@@ -64,15 +66,15 @@ func (s *screen) player(side game.Side) block {
 	return lines
 }
 
-// outcome is two lines: the chances while the match is on, and then its result.
+// outcome is two lines or more: the chances while the match is on, and then its result.
 func (s *screen) outcome(width int) block {
 	switch o := s.forecast; {
 	case s.shown.Turn.Over():
-		return block{s.colour(s.winner()).Bold(true).Render(banner(s.shown.Verdict, width)), centred(s.rarity(), width)}
+		return append(banner(s.shown.Verdict, width).styled(s.colour(s.winner()).Bold(true)), centredLines(s.rarity(), width)...)
 	case s.hideChances || !s.onScreen.Toss.Settled:
 		return block{"", ""}
 	case o.err != nil:
-		return block{faint.Render(centred(noChances(s.Lang, o.err), width)), ""}
+		return append(centredLines(noChances(s.Lang, o.err), width).styled(faint), "")[:2]
 	case o.chances[game.First] == nil || o.match.Over():
 		return block{faint.Render(centred(s.Lang.Sprintf("Working out the chances…"), width)), ""}
 	}
@@ -80,11 +82,11 @@ func (s *screen) outcome(width int) block {
 }
 
 // banner sets words between stars and rules, if there is room for those.
-func banner(words string, width int) string {
+func banner(words string, width int) block {
 	if rule := repeat("━", (width-widthOf(words))/2-5); rule != "" {
 		words = rule + " ★  " + words + "  ★ " + rule
 	}
-	return centred(words, width)
+	return centredLines(words, width)
 }
 
 func (s *screen) rarity() string {

@@ -8,7 +8,8 @@ import (
 )
 
 // keyBar offers what can be done now, most useful first, and as much of it as fits.
-func (s *screen) keyBar(width int) string {
+// It takes a second line only if the move itself leaves no room for help.
+func (s *screen) keyBar(width int) block {
 	p, t := s.Lang, s.onScreen
 	offers := s.moveKeys()
 	if t.Step() == play.Choice && t.Choosing() {
@@ -29,7 +30,10 @@ func (s *screen) keyBar(width int) string {
 	for len(offers) > 1 && widthOf(strings.Join(offers, "  ")+always)+2 > width {
 		offers = offers[:len(offers)-1]
 	}
-	return spread(strings.Join(offers, "  "), always, width)
+	if bar := strings.Join(offers, "  "); widthOf(bar+always) < width {
+		return block{spread(bar, always, width)}
+	}
+	return append(wrap(offers[0], width), flushRight(always, width))
 }
 
 func (s *screen) moveKeys() []string {

@@ -23,10 +23,10 @@ func (s *screen) press(key string) tea.Cmd {
 		return tea.ClearScreen
 	case key == "q" || key == "ctrl+d":
 		return tea.Quit
-	case s.helping:
-		s.helping = false
+	case s.helpPage > 0:
+		s.helpPage = (s.helpPage + 1) % (len(s.helpPages(min(s.width, greatestWidth))) + 1)
 	case key == "?" || key == "h" || key == "f1":
-		s.helping = true
+		s.helpPage = 1
 	case key == "c":
 		s.hideChances = !s.hideChances
 	case key == "tab":

@@ -28,7 +28,7 @@ func (s *screen) draw() string {
 	width := min(s.width, greatestWidth)
 	var page block
 	switch {
-	case s.helping:
+	case s.helpPage > 0:
 		page = s.help(width)
 	case s.small():
 		page = s.compact(width)
@@ -50,7 +50,7 @@ func (s *screen) full(width int) block {
 		gap = block{""}
 	}
 	top := slices.Concat(block{s.titleBar(width)}, gap, s.scoreboard(width), s.outcome(width), s.stage(width))
-	bottom := slices.Concat(gap, block{" " + s.promptLine()}, gap, block{" " + s.keyBar(width-2)})
+	bottom := slices.Concat(gap, indented(wrap(s.promptLine(), width-1)), gap, indented(s.keyBar(width-2)))
 	height := s.height - len(top) - len(bottom)
 	return slices.Concat(top, s.panels(width, height).sized(width, height), bottom)
 }
@@ -147,8 +147,8 @@ func (s *screen) compact(width int) block {
 	for _, face := range s.faces() {
 		dice += "[" + strings.TrimPrefix(fmt.Sprint(face), "0") + "] "
 	}
-	said := slices.Concat(block{bold.Render(dice)}, s.speech(width, s.height/2))
-	parts := [...]block{{s.titleBar(width)}, {score}, outcome, said, nil, prompt, {s.keyBar(width)}}
+	said := slices.Concat(block{bold.Render(dice)}, s.speech(width, s.height/2, s.height/2))
+	parts := [...]block{{s.titleBar(width)}, {score}, outcome, said, nil, prompt, s.keyBar(width)}
 	const title, scoreLine, chances, referee, sheet, keys = 0, 1, 2, 3, 4, 6
 	used := func() int { return len(slices.Concat(parts[:]...)) }
 	for _, least := range [...]int{chances, title, referee, keys, scoreLine} {

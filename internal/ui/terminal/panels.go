@@ -31,13 +31,19 @@ func (s *screen) chart(width, height int) block {
 	for _, row := range rows {
 		dice, labels, meanings = append(dice, row.Dice), append(labels, row.Label), append(meanings, row.Meaning)
 	}
-	heads := beside(1, dice, labels)
+	// Where the two do not fit side by side, the dice wrap first.
+	labelWidth := min(labels.width(), max(width-2-dice.width(), (width-2)/2))
+	diceWidth := min(dice.width(), width-2-labelWidth)
+	column := func(text string, width int) block {
+		lines := wrap(text, width)
+		return lines.sized(width, len(lines))
+	}
 	waysWidth := 2 + 2*len(strconv.Itoa(rows[0].Of))
-	spare := width - heads.width() - 3
+	spare := width - (diceWidth + 1 + labelWidth) - 3
 	draw := func(meaningWidth int, ways bool) block {
 		var chart block
 		for i, row := range rows {
-			lines := block{heads[i]}
+			lines := beside(1, column(row.Dice, diceWidth), column(row.Label, labelWidth))
 			if meaningWidth > 0 {
 				lines = beside(2, lines, wrap(row.Meaning, meaningWidth))
 			}
@@ -75,10 +81,16 @@ func (s *screen) lineUpPanel(width, height int) block {
 	for _, m := range lineUp {
 		firsts, seconds, outcomes = append(firsts, m.Names[0]), append(seconds, m.Names[1]), append(outcomes, m.Outcome)
 	}
-	const trimmings = 11 // the marker, the number, two ticks, "v" and the spaces between
-	room := width - frameWidth - trimmings
+	const trimmings = 8 // the marker, the number, two ticks and the spaces between
+	room := width - frameWidth - trimmings - widthOf(s.Lang.Sprintf("%s v %s", "", ""))
 	nameWidth := min(max(firsts.width(), seconds.width()), max((room-outcomes.width())/2, 5))
-	from, to := window(len(lineUp), inPlay(lineUp), height-frameHeight)
+	// An outcome that has no room beside its names goes under them.
+	under := func(m sport.Meeting) bool { return widthOf(m.Outcome) > room-2*nameWidth }
+	linesEach := 1
+	if slices.ContainsFunc(lineUp, under) {
+		linesEach = 2
+	}
+	from, to := window(len(lineUp), inPlay(lineUp), max((height-frameHeight)/linesEach, 1))
 	var lines block
 	for i := from; i < to; i++ {
 		m, colour := lineUp[i], normal
@@ -89,8 +101,12 @@ func (s *screen) lineUpPanel(width, height int) block {
 		}
 		first, second := flushRight(shorten(m.Names[game.First], nameWidth), nameWidth), flushLeft(shorten(m.Names[game.Second], nameWidth), nameWidth)
 		names := s.Lang.Sprintf("%s v %s", first, second)
-		lines = append(lines, marker(m.Current)+faint.Render(strconv.Itoa(i+1))+" "+
-			tick[game.First]+" "+colour.Render(names)+" "+tick[game.Second]+" "+faint.Render(m.Outcome))
+		line := marker(m.Current) + faint.Render(strconv.Itoa(i+1)) + " " + tick[game.First] + " " + colour.Render(names) + " " + tick[game.Second]
+		if under(m) {
+			lines = append(lines, line, flushRight(faint.Render(m.Outcome), width-frameWidth))
+		} else {
+			lines = append(lines, line+" "+faint.Render(m.Outcome))
+		}
 	}
 	return lines.framed(s.Lang.Sprintf("Line-up"), rowsInView(s.Lang, from, to, len(lineUp)), width, height)
 }

@@ -60,7 +60,10 @@ type screen struct {
 	selected int
 	hint     string
 
-	hideChances, helping, flipped bool
+	// helpPage is the page of help on show, counted from 1, or 0 for the game.
+	helpPage int
+
+	hideChances, flipped bool
 }
 
 // A timer is the message that a timer sends, with its number.
@@ -205,7 +208,7 @@ func (s *screen) tick() tea.Cmd {
 		return s.after(tumbleInterval)
 	case s.tumbling == 1:
 		return s.refresh()
-	case s.helping:
+	case s.helpPage > 0:
 		return s.wait()
 	case s.inCount():
 		s.counted++

@@ -167,9 +167,9 @@ func TestEveryScreenFitsItsTerminal(t *testing.T) {
 		}
 		for _, size := range sizes {
 			s.fits(t, rules, size)
-			s.keys("?")
-			s.fits(t, rules, size)
-			s.keys("?")
+			for s.keys("?"); s.helpPage > 0; s.keys("space") {
+				s.fits(t, rules, size)
+			}
 		}
 	}
 }
@@ -181,7 +181,7 @@ func (s *screen) fits(t *testing.T, rules string, size [2]int) {
 	text := ansi.Strip(s.draw())
 	page := block(strings.Split(text, "\n"))
 	fits := page.width() <= size[0] && len(page) <= size[1]
-	if size[0] >= 80 && size[1] >= 24 && !s.helping {
+	if size[0] >= 80 && size[1] >= 24 && s.helpPage == 0 {
 		corners := strings.Count(text, "╭") == strings.Count(text, "╯")
 		total := s.shown.Sheet.Total.Cells == nil || strings.Contains(text, "Total")
 		said := strings.Contains(text, s.shown.Prompt.Text) && strings.Contains(text, s.shown.Verdict)

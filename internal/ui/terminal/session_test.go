@@ -71,18 +71,20 @@ func TestASeedGivesOneMatchInEveryWayToPlay(t *testing.T) {
 }
 
 func TestEveryLineGoesThroughThePrinter(t *testing.T) {
-	for _, rules := range []string{"judo team", "boxing rounds=1 corner-advice", "fencing team touches=9 time-limit=9"} {
+	for _, rules := range []string{"judo team", "boxing rounds=1 corner-advice", "fencing team touches=9 time-limit=9", "wrestling", "archery"} {
 		start := seat(t, rules, "1;2", play.Setup{Lang: lang.Marked(), RealDice: true})
 		var out strings.Builder
 		_ = Plain(t.Context(), start, strings.NewReader("u\n1\n1\nh\nx\n66\na\nc\nc\n1\n61\nu\ns\nq\n"), &out, Options{})
 		s := newScreen(t.Context(), start, Options{Still: true})
 		s.Update(tea.WindowSizeMsg{Width: 400, Height: 60})
-		for key := range strings.FieldsSeq("u 1 1 9 6 6 a 1 6 1 ?") {
+		for key := range strings.FieldsSeq("u 1 space 9 6 6 a 1 6 1") {
 			s.press(key)
 			s.solve()
+			s.helpPage = 1
 			// Side by side, a wrapped sentence's brackets would mix with its neighbour's.
-			parts := slices.Concat(s.scoreboard(400), s.outcome(400), s.speech(400, 20), s.chartPanel(400, 20),
-				s.sheetPanel(400, 20), s.swingsPanel(400, 20), s.help(400), block{s.promptLine(), s.keyBar(400)})
+			parts := slices.Concat(s.scoreboard(400), s.outcome(400), s.speech(400, 20, 20), s.chartPanel(400, 20),
+				s.sheetPanel(400, 20), s.swingsPanel(400, 20), s.help(400), block{s.titleBar(400), s.promptLine()}, s.keyBar(400))
+			s.helpPage = 0
 			out.WriteString(ansi.Strip(strings.Join(parts, "\n")))
 		}
 		// Single letters are keys.

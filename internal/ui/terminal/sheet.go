@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -168,7 +169,14 @@ func (c *card) cell(cell style.Cell, width, height int) block {
 		marks = fmt.Sprintf("%2d", cell.N)
 	}
 	sign := c.sign(cell.Note)
-	if lines := wrap(marks+sign, width); len(lines) <= height {
+	lines := wrap(marks+sign, width)
+	if cell.Kind == style.Ticks || cell.Kind == style.Crosses {
+		// An empty box has a space in it, but is no place to break a line.
+		const boxWidth = 3
+		lines = strings.Split(ansi.Hardwrap(marks, max(width-width%boxWidth, boxWidth), true), "\n")
+		lines[len(lines)-1] += sign
+	}
+	if len(lines) <= height && lines.width() <= max(width, 2) {
 		return lines
 	}
 	return block{short + sign}

@@ -25,7 +25,10 @@ func (s *screen) stage(width int) block {
 	for i, line := range dice {
 		dice[i] = centred(line, diceWidth)
 	}
-	speech := s.speech(width-diceWidth-2, height)
+	// A long speech may take a few lines from the panels below.
+	const mostExtra = 3
+	speech := s.speech(width-diceWidth-2, height, height+mostExtra)
+	height = max(height, len(speech))
 	above := block{}.sized(0, (height-1-len(speech))/2)
 	return beside(1, dice, slices.Concat(above, speech)).sized(width, height)
 }
@@ -106,8 +109,9 @@ func (s *screen) faces() []int {
 	return faces
 }
 
-// speech is what the referee and the corner are saying, as widely spaced as the room allows.
-func (s *screen) speech(width, height int) block {
+// speech is what the referee and the corner are saying, as widely spaced as the height allows.
+// Only what cannot be said in the most lines is cut.
+func (s *screen) speech(width, height, most int) block {
 	if s.tumbling > 0 {
 		return nil
 	}
@@ -126,10 +130,10 @@ func (s *screen) speech(width, height int) block {
 	switch {
 	case len(tall) < height && !s.asked && s.shown.Prompt.Count == 0:
 		return tall
-	case len(wrapped) <= height:
+	case len(wrapped) <= most:
 		return wrapped
 	}
-	return clipped[max(len(clipped)-height, 0):]
+	return clipped[max(len(clipped)-most, 0):]
 }
 
 func spoken(line style.Line) string {

@@ -28,7 +28,8 @@ func (s *screen) recordLead(o forecast) {
 
 // swingsPanel draws the lead after each move: upwards for the first side, downwards for the second.
 func (s *screen) swingsPanel(width, height int) block {
-	const labelWidth = 9
+	level := s.Lang.Sprintf("level")
+	labelWidth := max(9, widthOf(level)+1)
 	rows, room := (height-frameHeight-1)/2, width-frameWidth-labelWidth
 	columns := min(len(s.leads), room)
 	plot := func(side game.Side, row int) string {
@@ -47,7 +48,7 @@ func (s *screen) swingsPanel(width, height int) block {
 	for row := range rows {
 		lines = append(lines, plot(game.First, rows-1-row))
 	}
-	lines = append(lines, faint.Render(flushLeft(s.Lang.Sprintf("level"), labelWidth)+repeat("─", room)))
+	lines = append(lines, faint.Render(flushLeft(level, labelWidth)+repeat("─", room)))
 	for row := range rows {
 		lines = append(lines, plot(game.Second, row))
 	}
