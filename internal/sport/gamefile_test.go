@@ -226,7 +226,7 @@ func TestAKnockoutCanReplayOnlyAGameThatIsSometimesWon(t *testing.T) {
 
 func TestAFilesSentencesGoThroughThePrinter(t *testing.T) {
 	for name, r := range fileGames(t) {
-		own := strings.ToLower(style.Words(r.File()))
+		own := style.If(r.Sport.Name == sport.FileName, strings.ToLower(style.Words(r.File())))
 		for _, text := range worded(t, r.Words(lang.Marked())) {
 			for _, word := range strings.FieldsFunc(strings.ToLower(lang.Unmarked(text)), func(r rune) bool { return !unicode.IsLetter(r) }) {
 				if !strings.Contains(own, word) {

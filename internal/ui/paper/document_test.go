@@ -67,6 +67,24 @@ func TestPaperIsASCII(t *testing.T) {
 	}
 }
 
+func TestPaperNamesItsLanguageAndStaysASCII(t *testing.T) {
+	for _, p := range languages {
+		page := get("rules/darts?lang=" + p.Code()).Body.String()
+		if !strings.Contains(page, `<html lang="`+p.Tag()+`"`) || strings.ContainsFunc(page, func(r rune) bool { return r > unicode.MaxASCII }) {
+			t.Errorf("in %s: %.200s", p.Name(), page)
+		}
+	}
+}
+
+// Some schools multiply with a dot, so no sign may be written outside a message.
+func TestSignsGoThroughThePrinter(t *testing.T) {
+	for _, path := range []string{"pack/boxing?", "design/judo?", fileLink(t, "answers", race(`"4d6"`, `gaps = [0]`)), fileLink(t, "answers", race(`"2d6"`, `products = ["odd"]`))} {
+		if text := words(get(path + "&lang=" + pseudo.Code()).Body.String()); !strings.Contains(text, "×") || strings.ContainsAny(lang.Unmarked(text), "×÷") {
+			t.Errorf("%.40s has no sign, or one that bypasses the printer", path)
+		}
+	}
+}
+
 func TestAnotherFrameCanHoldTheBody(t *testing.T) {
 	frame := func(_ *lang.Printer, d *paper.Document) templ.Component { return d.Body() }
 	for path, want := range map[string]string{"/print/rules/judo": "How to play", "/print/rules/chess": "no game"} {
@@ -98,7 +116,7 @@ func TestEveryWordGoesThroughThePrinter(t *testing.T) {
 		}
 	}
 	pack, _ := paper.FindKind(paper.Menu(p), "pack")
-	for _, link := range []string{"judo?hold-down&team&rolls=4", "boxing?rounds=3&uppercut&no-draws&team", "fencing?team&riposte&time-limit=9"} {
+	for _, link := range []string{"judo?hold-down&team&rolls=4", "boxing?rounds=3&uppercut&no-draws&team", "fencing?team&riposte&time-limit=9", "wrestling", "archery"} {
 		d, err := paper.Make(t.Context(), p, paper.Order{Kind: pack, Rules: rules(t, link), Size: paper.A4, Version: 1})
 		check(link, d, err)
 	}

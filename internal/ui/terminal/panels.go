@@ -42,7 +42,7 @@ func (s *screen) chart(width, height int) block {
 	spare := width - (diceWidth + 1 + labelWidth) - 3
 	draw := func(meaningWidth int, ways bool) block {
 		var chart block
-		for i, row := range rows {
+		for _, row := range rows {
 			lines := beside(1, column(row.Dice, diceWidth), column(row.Label, labelWidth))
 			if meaningWidth > 0 {
 				lines = beside(2, lines, wrap(row.Meaning, meaningWidth))
