@@ -1,8 +1,6 @@
 package event
 
 import (
-	"fmt"
-
 	"github.com/dicebout/dicebout/game"
 )
 
@@ -31,7 +29,7 @@ func (w Words) result(m *Match) string {
 	}
 	winner, loser, ending := w.side(m, lead), w.side(m, lead.Other()), w.Ending(m)
 	points, scored := w.Event.ShownScore(m)
-	score := fmt.Sprintf("%d–%d", points[lead], points[lead.Other()])
+	score := p.ScoreInOrder(points[lead], points[lead.Other()])
 	switch {
 	case r.Outcome == Walkover && m.Sides[lead.Other()] == 0:
 		return p.Sprintf("%s had a walkover against nobody", winner)

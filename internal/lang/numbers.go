@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
@@ -133,6 +132,11 @@ func Runs(numbers []int) []string {
 }
 
 // Score writes a score with the higher number first: "15–12".
-func Score(score [2]int) string {
-	return fmt.Sprintf("%d–%d", max(score[0], score[1]), min(score[0], score[1]))
+func (p *Printer) Score(score [2]int) string {
+	return p.ScoreInOrder(max(score[0], score[1]), min(score[0], score[1]))
+}
+
+// ScoreInOrder writes one side's score and then the other's: "12–15".
+func (p *Printer) ScoreInOrder(own, other int) string {
+	return p.Sense("score", "%s–%s", strconv.Itoa(own), strconv.Itoa(other))
 }

@@ -5,7 +5,6 @@ import (
 	"math/big"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
 )
@@ -29,7 +28,7 @@ func (w *Words) Rarity(ctx context.Context, m game.Match) (string, error) {
 	}
 	category := w.r.Competition().Category
 	if w.r.HasBouts() {
-		category = func(r game.Result) string { return lang.Score(r.Score) }
+		category = func(r game.Result) string { return w.p.Score(r.Score) }
 	}
 	key := category(m.Turn().Result)
 	chance := s.Chance(func(other game.Result) bool { return category(other) == key })

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -28,20 +27,20 @@ func (w *Words) Groupings(results []game.Result) []Grouping {
 	all := []Grouping{winners, {"endings", w.Endings(), func(res game.Result) string { return res.Ending }}}
 	switch {
 	case w.r.HasBouts():
-		return append(all, byBoutsWon(results))
+		return append(all, w.byBoutsWon(results))
 	case w.r.competition.ByScore:
 		return append(all, Grouping{"margins", w.Categories(), w.r.Competition().Category})
 	}
 	return all
 }
 
-func byBoutsWon(results []game.Result) Grouping {
+func (w *Words) byBoutsWon(results []game.Result) Grouping {
 	g := Grouping{Key: "scores", Of: func(res game.Result) string {
 		score := res.Under(res.Winner).Score
 		return fmt.Sprintf("%d-%d", score[0], score[1])
 	}}
 	for _, res := range results {
-		g.Terms = append(g.Terms, style.Term{Key: g.Of(res), Label: lang.Score(res.Score)})
+		g.Terms = append(g.Terms, style.Term{Key: g.Of(res), Label: w.p.Score(res.Score)})
 	}
 	slices.SortFunc(g.Terms, func(a, b style.Term) int { return strings.Compare(a.Key, b.Key) })
 	g.Terms = slices.Compact(g.Terms)

@@ -45,7 +45,7 @@ func (w *Words) report(ctx context.Context, s *odds.Solution) (Report, error) {
 		{Key: "rolls", Label: w.p.Sprintf("rolls"), Value: s.Throws(game.Roll), Average: true},
 	}}
 	if w.r.HasBouts() {
-		return Report{w.winners(s), style.Scores(s, lang.Capital(w.ScoreLabel())), averages}, nil
+		return Report{w.winners(s), style.Scores(w.p, s, lang.Capital(w.ScoreLabel())), averages}, nil
 	}
 	report := Report{w.chartTable(), w.winners(s)}
 	report = append(report, w.endingTables(s)...)

@@ -90,7 +90,7 @@ func (w *Words) View(m game.Match, players Players) View {
 			v.On = meeting.Names
 		}
 		if meeting.Done = leg <= sheet.Closed() && !meeting.Current; meeting.Done {
-			meeting.Winner, meeting.Outcome = game.Ahead(touches[0], touches[1]), fmt.Sprintf("%d–%d", touches[0], touches[1])
+			meeting.Winner, meeting.Outcome = game.Ahead(touches[0], touches[1]), w.p.ScoreInOrder(touches[0], touches[1])
 		}
 		v.LineUp = append(v.LineUp, meeting)
 	}
@@ -165,7 +165,7 @@ func (w *Words) viewBouts(v *View, m game.Match, players Players) {
 }
 
 func (w *Words) teamVerdict(v *View) string {
-	score := lang.Score(v.Score)
+	score := w.p.Score(v.Score)
 	if side := v.Turn.Result.Winner; side != game.Nobody {
 		team := v.Names[side]
 		return w.p.Sprintf("The team match goes to %s, %s.", team, score)

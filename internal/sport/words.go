@@ -138,7 +138,7 @@ func (w *Words) wholeMatch() style.About {
 // ScoreLabel is what the score of a whole match counts: "touches", or "fights won".
 func (w *Words) ScoreLabel() string {
 	if matches := w.About().Matches; w.r.HasBouts() {
-		return w.p.Sprintf("%s won", matches)
+		return w.p.Sense("of matches", "%s won", matches)
 	}
 	return w.About().ScoreName
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/event"
-	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // A Card is one match.
@@ -100,7 +99,7 @@ func (c *Card) showResult(w event.Words, m *event.Match) {
 	}
 	if score, ok := w.Event.ShownScore(m); ok {
 		c.showScore(score)
-		c.Outcome = strings.TrimSuffix(lang.Score(score)+", "+how, ", ")
+		c.Outcome = strings.TrimSuffix(w.Printer.Score(score)+", "+how, ", ")
 	}
 }
 

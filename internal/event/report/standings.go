@@ -63,7 +63,7 @@ func newTable(w event.Words, class event.NameID, standings []event.Standing) Tab
 			row.Why = w.Reason(s.Reason)
 		}
 		if s.Scored && s.Played > 0 {
-			row.Score, row.Difference = fmt.Sprintf("%d–%d", s.For, s.Against), signed(s.For-s.Against)
+			row.Score, row.Difference = w.Printer.ScoreInOrder(s.For, s.Against), signed(s.For-s.Against)
 		}
 		t.Rows, t.Draws, t.Scores = append(t.Rows, row), t.Draws || s.Drawn > 0, t.Scores || row.Score != ""
 	}

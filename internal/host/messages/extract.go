@@ -152,10 +152,14 @@ func hint(values []ast.Expr) string {
 	return strings.Join(names, "; ")
 }
 
-// isForeign reports a function that is like a printer's but words nothing for people.
+// isForeign reports a function that has the name of a printer's, but words nothing for people.
 func isForeign(f ast.Expr) bool {
 	selector, ok := f.(*ast.SelectorExpr)
-	return ok && slices.Contains([]string{"fmt", "t", "messages", "newMessages"}, lastName(selector.X))
+	if !ok {
+		return false
+	}
+	owner := lastName(selector.X)
+	return owner == "fmt" || owner == "messages" || owner == "t" && selector.Sel.Name == "Errorf"
 }
 
 func lastName(e ast.Expr) string {

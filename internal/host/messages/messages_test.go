@@ -12,6 +12,7 @@ import (
 const printer = `package x
 func (p *Printer) Sprintf(format string, values ...any) string
 func (p *Printer) PluralSense(meaning string, n int, one, other string, values ...any) string
+func Errorf(format string, values ...any) error
 func refuse(kind error, format string, values ...any) error { return p.Sprintf(format, values...) }
 `
 
@@ -25,8 +26,9 @@ func checkout(calls string) fstest.MapFS {
 
 func TestMessagesAreFoundThroughAnyWordingFunction(t *testing.T) {
 	found, err := Extract(checkout(`
-		p.Sprintf("%s "+"wins", match.Winner())
+		t.Sprintf("%s "+"wins", match.Winner())
 		fmt.Sprintf("for programs")
+		t.Errorf("for developers")
 		refuse(errFull, "it is full")
 		p.PluralSense("boxing", n, "%d round", "%d rounds", n)
 		p.Sprintf("%s wins", name)`))

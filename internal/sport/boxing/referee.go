@@ -96,7 +96,7 @@ func (v voice) line(s style.Scene, c game.Call) style.Line {
 func (v voice) roundScore(s style.Scene) string {
 	number := s.Sheet().Closed()
 	points := s.Sheet().Row(number-1, game.Pending)
-	score := lang.Score(points)
+	score := v.P.Score(points)
 	if side := game.Ahead(points[0], points[1]); side != game.Nobody {
 		winner := s.Name(side)
 		return v.P.Sense("boxing", "Round %d goes to %s, %s.", number, winner, score)
@@ -106,7 +106,7 @@ func (v voice) roundScore(s style.Scene) string {
 
 func (v voice) Verdict(s style.Scene) string {
 	p, r := v.P, s.Turn().Result
-	winner, score, number := s.Name(r.Winner), lang.Score(s.Score()), round(s)
+	winner, score, number := s.Name(r.Winner), v.P.Score(s.Score()), round(s)
 	switch r.Ending {
 	case boxing.Knockout:
 		return p.Sprintf("%s wins by knockout in round %d.", winner, number)

@@ -68,7 +68,7 @@ func calledScores(m lesson.Materials) lesson.Grid {
 		}
 		left, right := bout.Score()[0], bout.Score()[1]
 		columns = append(columns, lesson.Row{lesson.Number(n + 1), lesson.Words(frenchNumbers[left] + " à " + frenchNumbers[right]),
-			lesson.WordGap(fmt.Sprintf("%d–%d", left, right)), lesson.WordGap(frenchNumbers[max(left-right, right-left)])})
+			lesson.WordGap(m.P.ScoreInOrder(left, right)), lesson.WordGap(frenchNumbers[max(left-right, right-left)])})
 	}
 	return lesson.ByColumn(columns...)
 }

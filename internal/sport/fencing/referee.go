@@ -3,7 +3,6 @@ package fencing
 import (
 	"github.com/dicebout/dicebout/fencing"
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -92,7 +91,7 @@ func (v voice) line(s style.Scene, c game.Call) style.Line {
 
 func (v voice) Verdict(s style.Scene) string {
 	p, r := v.P, s.Turn().Result
-	winner, score := s.Name(r.Winner), lang.Score(r.Score)
+	winner, score := s.Name(r.Winner), p.Score(r.Score)
 	switch {
 	case v.o.Team && r.Ending == fencing.Time:
 		return p.Sprintf("The relay goes to %s, %s on time.", winner, score)

@@ -77,7 +77,7 @@ func (v voice) Ending(key string) style.Term {
 func (v voice) Category(key string) style.Term {
 	p, t := v.P, v.Plain.Category(key)
 	by, timed := slices.Index(v.categories(), key)+1, v.o.TimeLimit > 0
-	score := lang.Score([2]int{v.o.Target(), v.o.Target() - by})
+	score := p.Score([2]int{v.o.Target(), v.o.Target() - by})
 	switch {
 	case by == 0:
 		return t
@@ -120,7 +120,7 @@ func (v voice) Option(o game.Option) style.OptionWords {
 
 func (v voice) Tables(s *odds.Solution, _ style.SolvePart) ([]style.Table, error) {
 	p := v.P
-	scores := style.Scores(s, p.Sprintf("Final score"))
+	scores := style.Scores(v.P, s, p.Sprintf("Final score"))
 	scores.Brief = style.Rows(style.Terms(v.categories(), v.Category), odds.Table(s, category))
 	doubles := style.Row{Key: "double-hits", Label: p.Sprintf("double hits"), Value: s.Calls(fencing.DoubleHit), Average: true}
 	return []style.Table{scores, {Key: "averages", Rows: []style.Row{doubles}}}, nil

@@ -8,7 +8,6 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/gamefile"
-	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
@@ -147,10 +146,10 @@ func (v voice) roundResult(s style.Scene) string {
 	if len(v.o.file.Round.Winner) == 0 {
 		side = game.Ahead(points[0], points[1])
 	}
-	if winner, score := s.Name(side), lang.Score(points); side != game.Nobody {
+	if winner, score := s.Name(side), v.P.Score(points); side != game.Nobody {
 		return v.P.Sprintf("Round %d goes to %s, %s.", round, winner, score)
 	}
-	score := lang.Score(points)
+	score := v.P.Score(points)
 	return v.P.Sprintf("Round %d is even, %s.", round, score)
 }
 
@@ -158,7 +157,7 @@ func (v voice) Verdict(s style.Scene) string {
 	p, r, counter := v.P, s.Turn().Result, v.o.counter(v.o.file.Score)
 	r.Score = s.Score()
 	points := r.Under(r.Winner).Score
-	winner, score, ending := s.Name(r.Winner), fmt.Sprintf("%d–%d", points[0], points[1]), v.words(r.Ending)
+	winner, score, ending := s.Name(r.Winner), p.ScoreInOrder(points[0], points[1]), v.words(r.Ending)
 	switch {
 	case r.Winner == game.Nobody:
 		return p.Sprintf("The match is a draw, %s.", score)

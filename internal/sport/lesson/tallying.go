@@ -63,7 +63,7 @@ func (t *tallying) add(n int) {
 	}
 	t.counts[i]++
 	if t.ByScore {
-		t.results = append(t.results, Words(lang.Score(match.Score())))
+		t.results = append(t.results, Words(t.P.Score(match.Score())))
 	} else {
 		t.results = append(t.results, Words(t.Odds[i].Label))
 	}

@@ -60,7 +60,7 @@ func Rows(terms []Term, chances map[string]*big.Rat) []Row {
 }
 
 // Scores is the table of final scores, for rules whose results have them: closest first.
-func Scores(s *odds.Solution, title string) Table {
+func Scores(p *lang.Printer, s *odds.Solution, title string) Table {
 	chances := odds.Table(s, func(r game.Result) [2]int {
 		return [2]int{max(r.Score[0], r.Score[1]), min(r.Score[0], r.Score[1])}
 	})
@@ -69,7 +69,7 @@ func Scores(s *odds.Solution, title string) Table {
 		return cmp.Or(cmp.Compare(a[0]-a[1], b[0]-b[1]), cmp.Compare(b[0], a[0]))
 	}) {
 		key := fmt.Sprintf("%d-%d", score[0], score[1])
-		t.Rows = append(t.Rows, Row{Key: key, Label: lang.Score(score), Value: chances[score]})
+		t.Rows = append(t.Rows, Row{Key: key, Label: p.Score(score), Value: chances[score]})
 	}
 	return t
 }

@@ -118,6 +118,9 @@ func (l plan) pace(p *lang.Printer) string {
 		minutes, rounds, l.Matches, all)
 }
 
+// standard names a part of the Common Core by its number. A translation names it as a topic instead.
+func standard(p *lang.Printer, number string) string { return p.Sprintf("7.SP.C.%s", number) }
+
 // standards names the parts of the Common Core that a worksheet serves: "7.SP.C.5 and 7".
 func standards(p *lang.Printer, w lesson.Worksheet) string {
 	var parts []string

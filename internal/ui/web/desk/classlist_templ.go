@@ -901,7 +901,7 @@ func (s *listSource) optionFields(p *lang.Printer) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else if i == 0 {
-					templ_7745c5c3_Err = selectOption(option("name-column", p.Sprintf("Names are in")), s.columnChoices(style.Term{Label: p.Sprintf("Work it out")}), used).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = selectOption(option("name-column", p.Sprintf("Names are in")), s.columnChoices(style.Term{Label: p.Sense("detect", "Work it out")}), used).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

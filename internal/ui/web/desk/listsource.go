@@ -123,7 +123,7 @@ func (s *listSource) columnChoices(others ...style.Term) []style.Term {
 }
 
 func encodingChoices(p *lang.Printer) []style.Term {
-	choices := []style.Term{{Label: p.Sprintf("Work it out")}}
+	choices := []style.Term{{Label: p.Sense("detect", "Work it out")}}
 	for _, encoding := range roster.Encodings() {
 		choices = append(choices, style.Term{Key: encoding.Value, Label: lang.Capital(encoding.Say(p))})
 	}
@@ -132,7 +132,7 @@ func encodingChoices(p *lang.Printer) []style.Term {
 
 func layoutChoices(p *lang.Printer) []style.Term {
 	return []style.Term{
-		{Label: p.Sprintf("Work it out")},
+		{Label: p.Sense("detect", "Work it out")},
 		{Key: "lines", Label: p.Sprintf("Each line is one name")},
 		{Key: "last-first", Label: p.Sprintf("Surname, first name")},
 		{Key: "names", Label: p.Sprintf("Commas separate the names")},

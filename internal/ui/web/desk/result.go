@@ -97,7 +97,7 @@ func (s *resultSheet) offerEndings(ctx context.Context, rules *sport.Rules) {
 		s.question = p.Sprintf("How many %s did %s have?", points, loser)
 	}
 	for _, score := range scores {
-		button := components.Button{Label: lang.Score(score), Name: "score", Value: fmt.Sprintf("%d-%d", score[0], score[1])}
+		button := components.Button{Label: p.Score(score), Name: "score", Value: fmt.Sprintf("%d-%d", score[0], score[1])}
 		if toTarget {
 			button.Label = strconv.Itoa(score[1])
 		}

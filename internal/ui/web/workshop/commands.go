@@ -70,7 +70,7 @@ func (d *draft) chartCommands(p *lang.Printer, t *throwDraft, offer func(bool, c
 	}
 	offer(len(t.rows) < gamefile.MaxRows, command{key: commandKey(verbAddRow, t.chart.name), focus: func() string { return t.rows[at].call.name }, run: func() {
 		place := len(t.rows) + 1
-		t.rows = slices.Insert(t.rows, at, rowDraft{call: text(p.Sprintf("call %d", place)), when: text(when), effects: []effectDraft{d.newEffect()}})
+		t.rows = slices.Insert(t.rows, at, rowDraft{call: typed(p.Sprintf("call %d", place)), when: typed(when), effects: []effectDraft{d.newEffect()}})
 	}})
 	for i := range t.rows {
 		row := &t.rows[i]
@@ -92,7 +92,7 @@ func (d *draft) effectCommands(addKey string, effects *[]effectDraft, most int, 
 }
 
 func (d *draft) newEffect() effectDraft {
-	return effectDraft{who: text(receivers[0]), amount: number(1), counter: text(d.score.value)}
+	return effectDraft{who: typed(receivers[0]), amount: number(1), counter: typed(d.score.value)}
 }
 
 // unusedName is the first of a numbered series of names that is not taken.
@@ -101,7 +101,7 @@ func unusedName(named func(n int) string, taken func(string) bool) field {
 	for taken(named(n)) {
 		n++
 	}
-	return text(named(n))
+	return typed(named(n))
 }
 
 func (d *draft) addCounter(p *lang.Printer) {
@@ -115,7 +115,7 @@ func (d *draft) addThrow(p *lang.Printer) {
 	name := unusedName(func(n int) string { return p.Sprintf("throw %d", n) }, func(name string) bool {
 		return slices.ContainsFunc(d.throws, func(t throwDraft) bool { return t.name.value == name })
 	})
-	nothing := rowDraft{call: text(p.Sprintf("nothing")), when: text(whenRest)}
+	nothing := rowDraft{call: typed(p.Sprintf("nothing")), when: typed(whenRest)}
 	d.throws = append(d.throws, throwDraft{name: name, dice: number(1), faces: number(ordinaryFaces), rows: []rowDraft{nothing}})
 }
 

@@ -94,7 +94,7 @@ func (s workshop) draftIn(p *lang.Printer, name string, query url.Values) (*draf
 	case query.Has(draftField):
 		return unpackDraft(query.Get(draftField))
 	case name == "":
-		return draftOf(blankGame(p)), nil
+		return draftOf(p, blankGame(p)), nil
 	}
 	opened, err := s.Catalogue.Open(name, query)
 	if err != nil {
@@ -103,7 +103,7 @@ func (s workshop) draftIn(p *lang.Printer, name string, query url.Values) (*draf
 	if opened.File() == nil {
 		return nil, lang.Errorf("this game is built in, so its rules are changed in the odds lab; the workshop starts from a starter or from a blank")
 	}
-	return draftOf(opened.Draft(p)), nil
+	return draftOf(p, opened.Draft(p)), nil
 }
 
 // change takes the editor's form, with any button that was pressed.

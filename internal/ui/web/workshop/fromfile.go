@@ -19,9 +19,9 @@ func blankGame(p *lang.Printer) gamefile.File {
 	}
 }
 
-func text(value string) field { return field{value: value} }
+func typed(value string) field { return field{value: value} }
 
-func number(n int) field { return text(strconv.Itoa(n)) }
+func number(n int) field { return typed(strconv.Itoa(n)) }
 
 // optional is a number, or empty for 0.
 func optional(n int) field {
@@ -33,28 +33,28 @@ func optional(n int) field {
 
 func ticked(on bool) field {
 	if on {
-		return text("on")
+		return typed("on")
 	}
 	return field{}
 }
 
 // draftOf sets a file out for editing. Every name that the file uses must be one that it declares.
-func draftOf(f gamefile.File) *draft {
+func draftOf(p *lang.Printer, f gamefile.File) *draft {
 	d := &draft{
-		title: text(f.Title), tagline: text(f.Tagline), background: text(f.Background), look: text(f.Look),
+		title: typed(f.Title), tagline: typed(f.Tagline), background: typed(f.Background), look: typed(f.Look),
 		together: ticked(f.Together), noToss: ticked(f.NoToss), rerolls: optional(f.Rerolls),
-		sides: [2]field{text(f.Sides[0]), text(f.Sides[1])}, score: counterPlace(f, f.Score),
+		sides: [2]field{typed(f.Sides[0]), typed(f.Sides[1])}, score: counterPlace(f, f.Score),
 	}
 	for _, c := range f.Counters {
 		d.counters = append(d.counters, counterDraftOf(c))
 	}
 	roll := gamefile.Throw{Dice: f.Dice, Chart: f.Chart}
 	for _, t := range append([]gamefile.Throw{roll}, f.Throws...) {
-		d.throws = append(d.throws, throwDraftOf(f, t))
+		d.throws = append(d.throws, throwDraftOf(p, f, t))
 	}
 	if r := f.Round; r != nil {
 		d.hasRounds, d.roundTurns, d.wonOn = ticked(true), number(r.Turns), counterPlace(f, r.WonOn)
-		d.awards = [2][]effectDraft{effectDrafts(f, "", r.Winner), effectDrafts(f, "", r.Level)}
+		d.awards = [2][]effectDraft{effectDrafts(p, f, "", r.Winner), effectDrafts(p, f, "", r.Level)}
 	}
 	if t := f.Time; t != nil {
 		d.timed, d.timeLength, d.playOn = ticked(true), number(max(t.Turns, t.Rounds)), ticked(t.PlayOn)
@@ -68,57 +68,58 @@ func counterPlace(f gamefile.File, name string) field {
 
 func counterDraftOf(c gamefile.Counter) counterDraft {
 	d := counterDraft{
-		name: text(c.Name), start: [2]field{optional(c.Start[0]), optional(c.Start[1])}, ending: text(c.Ending),
+		name: typed(c.Name), start: [2]field{optional(c.Start[0]), optional(c.Start[1])}, ending: typed(c.Ending),
 		winsAt: optional(c.WinsAt), winsBy: optional(c.WinsBy), exactly: ticked(c.Exactly), losesAt: optional(c.LosesAt),
 	}
 	switch {
 	case c.LosesAtZero:
-		d.limit = text(limitZero)
+		d.limit = typed(limitZero)
 	case c.LosesAt != 0:
-		d.limit = text(limitLoses)
+		d.limit = typed(limitLoses)
 	case c.HasLimit():
-		d.limit = text(limitWins)
+		d.limit = typed(limitWins)
 	}
 	return d
 }
 
-func throwDraftOf(f gamefile.File, t gamefile.Throw) throwDraft {
+func throwDraftOf(p *lang.Printer, f gamefile.File, t gamefile.Throw) throwDraft {
 	if t.Dice == nil {
 		t.Dice = gamefile.FairDice(2, ordinaryFaces)
 	}
-	d := throwDraft{name: text(t.Name), dice: number(len(t.Dice)), faces: number(len(t.Dice[0])), ownFaces: ticked(!t.Dice.Fair())}
+	d := throwDraft{name: typed(t.Name), dice: number(len(t.Dice)), faces: number(len(t.Dice[0])), ownFaces: ticked(!t.Dice.Fair())}
 	for i, faces := range t.Dice {
 		if d.ownFaces.on() {
-			d.die[i] = text(joined(faces, strconv.Itoa, ", "))
+			d.die[i] = typed(joined(faces, strconv.Itoa, ", "))
 		}
 	}
 	for _, row := range t.Chart {
-		d.rows = append(d.rows, rowDraftOf(f, row))
+		d.rows = append(d.rows, rowDraftOf(p, f, row))
 	}
 	return d
 }
 
-func rowDraftOf(f gamefile.File, row gamefile.Row) rowDraft {
-	d := rowDraft{call: text(row.Call), says: text(row.Says), next: text(string(row.Ends)), byOpponent: ticked(row.ByOpponent), cannotEnd: ticked(row.CannotEnd)}
+func rowDraftOf(p *lang.Printer, f gamefile.File, row gamefile.Row) rowDraft {
+	d := rowDraft{call: typed(row.Call), says: typed(row.Says), next: typed(string(row.Ends)), byOpponent: ticked(row.ByOpponent), cannotEnd: ticked(row.CannotEnd)}
 	var conditions []string
 	for i, spans := range [...][]gamefile.Span{row.Totals, row.Gaps, row.Products} {
 		if spans != nil {
-			d.spans[i], conditions = text(joined(spans, gamefile.Span.String, ", ")), append(conditions, string(measures[i]))
+			d.spans[i] = typed(joined(spans, func(s gamefile.Span) string { return fromKeyword(p, s.String()) }, ", "))
+			conditions = append(conditions, string(measures[i]))
 		}
 	}
 	if row.Faces != nil {
-		d.faces, conditions = text(joined(row.Faces, func(faces []int) string { return joined(faces, strconv.Itoa, " ") }, ", ")), append(conditions, whenFaces)
+		d.faces, conditions = typed(joined(row.Faces, func(faces []int) string { return joined(faces, strconv.Itoa, " ") }, ", ")), append(conditions, whenFaces)
 	}
 	switch len(conditions) {
 	case 0:
-		d.when = text(whenRest)
+		d.when = typed(whenRest)
 	case 1:
-		d.when = text(conditions[0])
+		d.when = typed(conditions[0])
 	default:
-		d.when = text(whenSeveral)
+		d.when = typed(whenSeveral)
 	}
 	for i, changes := range [...][]gamefile.Change{row.Player, row.Opponent, row.First, row.Second} {
-		d.effects = append(d.effects, effectDrafts(f, receivers[i], changes)...)
+		d.effects = append(d.effects, effectDrafts(p, f, receivers[i], changes)...)
 	}
 	if row.Then == game.Roll {
 		d.next = number(0)
@@ -128,10 +129,10 @@ func rowDraftOf(f gamefile.File, row gamefile.Row) rowDraft {
 	return d
 }
 
-func effectDrafts(f gamefile.File, who string, changes []gamefile.Change) []effectDraft {
+func effectDrafts(p *lang.Printer, f gamefile.File, who string, changes []gamefile.Change) []effectDraft {
 	var effects []effectDraft
 	for _, c := range changes {
-		effects = append(effects, effectDraft{text(who), text(c.Amount.String()), counterPlace(f, c.Counter)})
+		effects = append(effects, effectDraft{typed(who), typed(fromKeyword(p, c.Amount.String())), counterPlace(f, c.Counter)})
 	}
 	return effects
 }

@@ -41,7 +41,7 @@ func (r reader) optionalNumber(f *field, least, most int) int {
 }
 
 func (r reader) amount(f *field) gamefile.Amount {
-	amount, ok := gamefile.ParseAmount(f.value)
+	amount, ok := gamefile.ParseAmount(toKeyword(r.p, f.value))
 	if !ok {
 		f.problem = r.p.Sprintf("Type a whole number such as 2, or one of the words total, gap and product. Put a minus sign in front to take it away.")
 	}
@@ -58,7 +58,7 @@ var (
 func (r reader) spans(f *field) []gamefile.Span {
 	var spans []gamefile.Span
 	for _, item := range listItem.FindAllString(f.value, -1) {
-		span, ok := gamefile.ParseSpan(item)
+		span, ok := gamefile.ParseSpan(toKeyword(r.p, item))
 		if !ok {
 			f.problem = r.p.Sprintf("“%.20s” is not a number. Type numbers such as 2, 3, a range such as 5-9, or the word odd or even.", item)
 			return nil

@@ -83,7 +83,7 @@ func (s workshop) open(w http.ResponseWriter, r *http.Request) {
 		s.start(response, refusalLines(response.P, err))
 		return
 	}
-	http.Redirect(w, r, draftAddress(editPath, draftOf(opened.File().File())), http.StatusSeeOther)
+	http.Redirect(w, r, draftAddress(editPath, draftOf(response.P, opened.File().File())), http.StatusSeeOther)
 }
 
 func uploaded(w http.ResponseWriter, r *http.Request) ([]byte, error) {

@@ -249,3 +249,21 @@ func TestALargerGameSaysThatItIsWorkingAndThenHasExactOdds(t *testing.T) {
 		t.Error("a game that a moderate effort solves is only estimated")
 	}
 }
+
+func TestAPupilTypesWordsInTheirOwnLanguageOrInEnglish(t *testing.T) {
+	french := lang.Translated("fr", func() string {
+		return "msgctxt \"typed\"\nmsgid \"odd\"\nmsgstr \"impair\"\nmsgctxt \"typed\"\nmsgid \"gap\"\nmsgstr \"écart\""
+	})
+	want := oddsAndEvens(newPupil(t, lang.English)).change("t0-r1-e0-amount", "-gap").file()
+	for _, words := range [][2]string{{"impair", "-écart"}, {"Impair", "− Ecart "}, {"odd", "-gap"}} {
+		if got := oddsAndEvens(newPupil(t, french)).change("t0-r0-product", words[0], "t0-r1-e0-amount", words[1]).file(); got != want {
+			t.Errorf("%q made\n%s\nand not\n%s", words, got, want)
+		}
+	}
+	u := newPupil(t, french)
+	opened, err := u.catalogue.ReadGame([]byte(want))
+	if err != nil {
+		t.Fatal(err)
+	}
+	u.visit(workshop.Address(opened.Standard())).sees("{t0-r0-product=impair}", "{t0-r1-e0-amount=-écart}")
+}
