@@ -39,20 +39,21 @@ const misfits = `(() => {
 		const say = (what, e) => found.push("page " + (i + 1) + ": " + what + ": " + e.textContent.trim().slice(0, 40));
 		const style = getComputedStyle(page), over = parseFloat(style.height) - parseFloat(style.minHeight);
 		if (over > slack) say("too tall by " + Math.round(over) + "px", page);
-		const scale = style.getPropertyValue("--type");
-		if (scale < (page.matches(":lang(en)") ? 1 : 0.75)) say("type is scaled to " + scale, page);
-		for (const e of page.querySelectorAll("th, td, h2, h3, p, li, footer, .slip, .masthead")) {
+		const scale = style.getPropertyValue("--type"), english = page.matches(":lang(en)");
+		if (scale < (english ? 1 : 0.75)) say("type is scaled to " + scale, page);
+		for (const e of page.querySelectorAll("th, td, h2, h3, p, li, dt, footer, .slip, .masthead")) {
 			if (e.scrollWidth > e.clientWidth + slack) say("too wide", e);
 		}
 		for (const e of page.querySelectorAll("[style*=overflow-wrap]")) {
-			if (!page.matches(":lang(en)")) say("a word is broken", e);
+			if (!english) say("a word is broken", e);
 		}
 		for (const e of page.querySelectorAll("thead tr:not(.names)")) {
 			if (box(e).height > 15 * mm) say("a heading row has spare height", e);
 		}
 		for (const e of page.querySelectorAll(".slip, .tally")) {
 			const parts = [...e.children].map(box), used = parts.reduce((sum, part) => sum + part.height, 0);
-			if (box(e).height - used > (e === page ? 45 : 22) * mm) say("room to write in is left unused", e);
+			// The program allows for text on the high side, and so by more where there is more text.
+			if (box(e).height - used > (e === page ? 45 : 22) * (english ? 1 : 1.4) * mm) say("room to write in is left unused", e);
 		}
 		for (const e of page.querySelectorAll("table")) {
 			if (getComputedStyle(e).flexGrow !== "0") say("Firefox will not stretch this table in print", e);

@@ -96,9 +96,9 @@ func TestAnotherFrameCanHoldTheBody(t *testing.T) {
 	}
 }
 
-// untranslated is what is the same in every language: the product's name, curriculum codes, the French
+// untranslated is what is the same in every language: the product's name, the French
 // that one worksheet teaches, letters that label things, and the test's own names.
-var untranslated = regexp.MustCompile(`dicebout|7\.SP\.C|Year 7 Cup|en garde|touché|piste|allez|halte|moins|zéro|` +
+var untranslated = regexp.MustCompile(`dicebout|Year 7 Cup|en garde|touché|piste|allez|halte|moins|zéro|` +
 	`\b(un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|[A-Ja-f])\b|à`)
 
 func TestEveryWordGoesThroughThePrinter(t *testing.T) {

@@ -47,7 +47,7 @@ function isTooWide(box) {
 /** @param {HTMLElement} page */
 function isTooTall(page) {
   const { height, minHeight } = getComputedStyle(page);
-  return parseFloat(height) > parseFloat(minHeight) + 0.5;
+  return parseFloat(height) > parseFloat(minHeight) + 1.5; // a sheet has a millimetre to spare for rounding
 }
 
 /**

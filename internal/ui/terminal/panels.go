@@ -60,6 +60,18 @@ func (s *screen) chart(width, height int) block {
 	if chart := draw(spare, false); spare >= leastMeaning && len(chart) <= height {
 		return chart
 	}
+	// Long labels leave a column too narrow, but each meaning may still fit if it runs on from its label.
+	var runOn block
+	for _, row := range rows {
+		said := row.Label
+		if row.Meaning != "" {
+			said = s.Lang.Sprintf("%s: %s", row.Label, row.Meaning)
+		}
+		runOn = append(runOn, s.chartRow(row, beside(1, column(row.Dice, diceWidth), wrap(said, width-diceWidth-2)), width)...)
+	}
+	if len(runOn) <= height {
+		return runOn
+	}
 	return draw(0, true)
 }
 
