@@ -95,14 +95,18 @@ func (a *App) mount(who audience, routes ...classroom.Route) {
 	for _, each := range routes {
 		a.routes = append(a.routes, route{each, who})
 		a.mux.HandleFunc(each.Pattern, func(w http.ResponseWriter, request *http.Request) {
-			w.Header().Set("X-Robots-Tag", "noindex")
-			if r := each.NewRequest(a.site, w, request); a.admit(r, who) {
+			if r := a.newRequest(each, w, request); a.admit(r, who) {
 				if err := each.Handle(r); err != nil {
 					a.fail(r, err)
 				}
 			}
 		})
 	}
+}
+
+func (a *App) newRequest(route classroom.Route, w http.ResponseWriter, r *http.Request) *classroom.Request {
+	w.Header().Set("X-Robots-Tag", "noindex")
+	return route.NewRequest(a.site, w, r)
 }
 
 // admit reports whether the visitor belongs to an audience. If not, it has answered them.

@@ -38,10 +38,14 @@ func Guard(site components.Site, next http.Handler) http.Handler {
 			limit, megabytes = maxRestoreBody, venue.MaxBackup>>20
 		}
 		if r.ContentLength > limit {
-			p := site.RespondApart(w, r).P
-			http.Error(w, p.Sprintf("That is larger than the limit of %d MB. Go back, and choose a smaller file.", megabytes), http.StatusRequestEntityTooLarge)
+			refuseSize(&site, w, r, megabytes)
 			return
 		}
 		http.MaxBytesHandler(next, limit).ServeHTTP(w, r)
 	})
+}
+
+func refuseSize(site *components.Site, w http.ResponseWriter, r *http.Request, megabytes int) {
+	p := site.RespondApart(w, r).P
+	http.Error(w, p.Sprintf("That is larger than the limit of %d MB. Go back, and choose a smaller file.", megabytes), http.StatusRequestEntityTooLarge)
 }

@@ -71,3 +71,16 @@ func TestAStreamOutlastsTheTimeOutsThroughAProxyWithTLS(t *testing.T) {
 	s.organiser().post(deskPath(code)+"/rename", "person", "1", "name", "Ada Renamed").wantOK()
 	until("Ada Renamed")
 }
+
+func TestWhatIsAroundTheBoardKeepsUp(t *testing.T) {
+	s := newSchool(t)
+	code := s.organiser().create(2, "game", "fencing", "room", "devices")
+	ada, ben, play := s.pupil(code, 1), s.pupil(code, 2), pupilPath(code)+"/play"
+	ada.post(play, "do", "begin", "match", "1").wantOK("Share one device")
+	s.organiser().post(deskPath(code)+"/rename", "person", "1", "name", "Ada Renamed").wantOK()
+	ada.get(pupilPath(code)).wantOK(`<small dir="auto">Ada Renamed</small></h1>`)
+	for _, pupil := range []*visitor{ada, ben} {
+		pupil.post(play, "do", "begin", "match", "1", "shared", "on").wantOK()
+	}
+	ada.get(pupilPath(code)).wantOK("Use two devices")
+}

@@ -20,7 +20,7 @@ const (
 	writeTimeout = 10 * time.Second
 	// An overview pauses for pauseFactor times as long as it took to draw, within these bounds, so that
 	// on a busy server the players come first.
-	pauseFactor        = 300
+	pauseFactor        = 1000
 	minPause, maxPause = 200 * time.Millisecond, time.Second
 	// scoresAfter has an overview that looks every second catch up with the scores at every other look.
 	scoresAfter = 1500 * time.Millisecond
@@ -43,6 +43,9 @@ type Feed struct {
 
 // Stream sends a feed as server-sent events until the visitor leaves. If it ends for any other reason,
 // the page is told to fetch itself again, and so learns why.
+//
+// Its callers should keep their stack frames small. Go shrinks a waiting stack from 16 to 8 KiB only if it has
+// less than about 3.2 KiB in use, and there is one for every device.
 func (r *Request) Stream(f Feed) {
 	s, ticks := r.openStream(), time.NewTicker(heartbeat)
 	defer ticks.Stop()

@@ -19,11 +19,12 @@ const forgetAfter = 20 * time.Minute
 type memory struct {
 	created, used time.Time
 
-	mu      sync.Mutex
-	quizzes map[event.MatchID]storedQuiz
-	moved   map[event.MatchID]time.Time
-	scenes  map[sceneSlot]weak.Pointer[scene]
-	steps   map[*sport.Words][]string
+	mu        sync.Mutex
+	quizzes   map[event.MatchID]storedQuiz
+	moved     map[event.MatchID]time.Time
+	scenes    map[sceneSlot]weak.Pointer[scene]
+	surrounds map[event.PersonID]*surround
+	steps     map[*sport.Words][]string
 	// answered is closed, and replaced, whenever a sum is answered.
 	answered chan struct{}
 }
@@ -51,7 +52,8 @@ func (ms *memories) of(e *event.Event) *memory {
 		maps.DeleteFunc(ms.byCode, func(_ string, old *memory) bool { return time.Since(old.used) > forgetAfter })
 		m = &memory{
 			created: e.Created, quizzes: map[event.MatchID]storedQuiz{}, moved: map[event.MatchID]time.Time{},
-			scenes: map[sceneSlot]weak.Pointer[scene]{}, steps: map[*sport.Words][]string{}, answered: make(chan struct{}),
+			scenes: map[sceneSlot]weak.Pointer[scene]{}, steps: map[*sport.Words][]string{},
+			surrounds: map[event.PersonID]*surround{}, answered: make(chan struct{}),
 		}
 		ms.byCode[e.Code] = m
 	}

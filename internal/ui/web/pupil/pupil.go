@@ -57,6 +57,8 @@ type device struct {
 	// seatKey and sitter save a stream from working the seat out again at every change in the room.
 	seatKey string
 	sitter  event.PersonID
+	// drawn is the table that a stream last sent, if it is showing one.
+	drawn *tableState
 	// These are for [device.replay].
 	finished      *event.Match
 	finishedMoves game.Match
@@ -116,7 +118,6 @@ func (d *device) stream() error {
 	}
 	defer watcher.Stop()
 
-	var drawn tableState
 	sumAnswered := func() <-chan struct{} {
 		if e := watcher.Event(); e.Settings.YouCallIt {
 			return d.memories.of(e).nextAnswer()
@@ -129,11 +130,11 @@ func (d *device) stream() error {
 		t := d.table(e, who)
 		switch {
 		case t == nil:
-			drawn = tableState{}
-		case t.tableState == drawn:
+			d.drawn = nil
+		case d.drawn != nil && t.tableState == *d.drawn:
 			return nil, nil
 		default:
-			drawn = t.tableState
+			d.drawn = new(t.tableState)
 		}
 		return []templ.Component{d.screen(e, who, t)}, nil
 	}})

@@ -26,8 +26,9 @@ type scene struct {
 }
 
 type ownParts struct {
-	state              tableState
-	above, dock, below templ.Component
+	state tableState
+	dock  templ.Component
+	*surround
 }
 
 // A sceneSlot holds a table's latest scene. It goes by one of the players and not by the match, so that
@@ -65,8 +66,7 @@ func (t *table) draw(workers *workers) templ.Component {
 			s.arena = components.Prerender(components.Arena(screen))
 			s.screen, s.records = screen, components.Prerender(components.Records(t.w.Printer, screen.View.View))
 		}
-		own.dock = components.Prerender(components.Dock(s.screen, t.controls()))
-		own.above, own.below = components.Prerender(t.above()), components.Prerender(t.below())
+		own.dock, own.surround = components.Prerender(components.Dock(s.screen, t.controls())), t.surround()
 	})
 	s.own = append(s.own, own)
 	return tableLayout(s, own)
