@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,7 +15,10 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/host/messages"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/lang/po"
+	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/paper/eventpaper"
 )
@@ -101,8 +105,23 @@ func TestAnotherFrameCanHoldTheBody(t *testing.T) {
 var untranslated = regexp.MustCompile(`dicebout|Year 7 Cup|en garde|touché|piste|allez|halte|moins|zéro|` +
 	`\b(un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|[A-Ja-f])\b|à`)
 
+// markedIfListed is [lang.Marked] for only the messages that translators are given.
+func markedIfListed(t *testing.T) *lang.Printer {
+	t.Helper()
+	listed, err := messages.Extract(os.DirFS("../../.."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, m := range listed {
+		for _, form := range style.Present(m.English, m.EnglishPlural) {
+			listed[i].Forms = append(listed[i].Forms, lang.MarkOpen+form+lang.MarkClose)
+		}
+	}
+	return lang.Translated("en", func() string { return po.Write(listed) })
+}
+
 func TestEveryWordGoesThroughThePrinter(t *testing.T) {
-	p := lang.Marked()
+	p := markedIfListed(t)
 	check := func(name string, d *paper.Document, err error) {
 		var page strings.Builder
 		if err == nil {

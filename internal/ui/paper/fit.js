@@ -18,6 +18,8 @@ function fitPaper() {
     box.style.fontSize = `${was.size * scale}px`;
     scaleType(box, was.scale * scale);
   });
+  // A word that only just fits touches the line at its end.
+  for (const box of boxes) box.style.letterSpacing = "-0.02em";
   for (const box of hopeless) box.style.overflowWrap = "break-word";
   // Broken words take more lines.
   shrinkToFit(pages.filter((page) => hopeless.some((box) => page.contains(box))), isTooTall, scaleType);
