@@ -33,17 +33,17 @@ func TestEveryChangeIsDescribedInLabels(t *testing.T) {
 }
 
 func TestATunedStarterKeepsItsLanguage(t *testing.T) {
-	darts, _ := sport.NewCatalogue(analysis.New()).Find("darts")
-	want, _ := ParseWant("averages.rolls<18")
-	out, err := Search(t.Context(), Request{Rules: darts.Standard(), Wants: []Want{want}, Vary: []string{"counters.points.wins-at"}, Lang: lang.Marked()})
+	archery, _ := sport.NewCatalogue(analysis.New()).Find("archery")
+	want, _ := ParseWant("averages.rolls<20")
+	out, err := Search(t.Context(), Request{Rules: archery.Standard(), Wants: []Want{want}, Vary: []string{"round.winner"}, Lang: lang.Marked()})
 	if err != nil || len(out.Found) == 0 {
 		t.Fatalf("found nothing: %v", err)
 	}
 	found := out.Found[0]
-	if title := found.Rules.Words(lang.English).About().Title; title != "⟦Dice darts⟧" {
+	if title := found.Rules.Words(lang.English).About().Title; title != "⟦Dice archery⟧" {
 		t.Errorf("the title is %s", title)
 	}
-	if got := found.Changes[0].Describe(lang.English, darts.Standard()); !strings.HasPrefix(got, "Change the target for “points” from 41 to ") {
+	if got := found.Changes[0].Describe(lang.English, archery.Standard()); !strings.HasPrefix(got, "Change “set points” for the winner (after a round) from 2 to ") {
 		t.Errorf("got %s", got)
 	}
 }

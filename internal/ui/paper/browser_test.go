@@ -261,7 +261,7 @@ func inEachTranslation(t *testing.T, test func(*testing.T, *press)) {
 	for _, language := range languages[1:] {
 		if language == pseudo || thorough {
 			t.Run(language.Code(), func(t *testing.T) {
-				p := newPress(t, browsertest.Chromium)
+				p := newPress(t, browsertest.Engines()[0])
 				p.lang = language
 				test(t, p)
 			})

@@ -39,6 +39,7 @@ func (v visitor) prints() {
 	}
 	v.Click("a[href*='paper=letter']")
 	v.Wait("html.letter #print:not([hidden])")
+	v.Wait(".page.fitted")
 	v.Exec("window.print = () => { window.printed = true }")
 	v.Click("#print")
 	v.WaitUntil("window.printed")
