@@ -123,3 +123,22 @@ func ExampleThrow_ChartBy() {
 	// hit [3]
 	// hit [4]
 }
+
+func TestWayFindsOnlyWhatTheDiceCanShow(t *testing.T) {
+	loaded, err := game.NewDice(game.Roll, []int{2, 5, 5}, []int{1, 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	throws := []*game.Throw{game.NewThrow(game.Roll, 1, 6), game.NewThrow(game.Roll, 2, 6), game.NewThrow(game.Roll, 3, 4), loaded, game.NewCoin("toss", "heads", "tails")}
+	moves := []game.Move{{}, game.Word("edge"), game.Faces(7, 1), game.Faces(1, 7), game.Faces(255, 255)}
+	for _, throw := range throws {
+		moves = append(moves, throw.Moves()...)
+	}
+	for i, throw := range throws {
+		for _, m := range moves {
+			if got, want := throw.Way(m), slices.Index(throw.Moves(), m); got != want {
+				t.Errorf("throw %d, move %s: got %d, want %d", i, m, got, want)
+			}
+		}
+	}
+}

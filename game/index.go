@@ -93,10 +93,12 @@ func (x *index[S]) add(s *S, hash uint32, at *slot) int {
 func (x *index[S]) double() {
 	slots, shift := make([]slot, 2*len(x.slots)), x.shift-1
 	mask := uint32(len(slots) - 1)
-	for _, at := range x.slots {
-		if at.entry == 0 {
-			continue
-		}
+	full := 0
+	for _, at := range x.slots { // gathering them first spares a branch that cannot be predicted
+		x.slots[full] = at
+		full += int(min(at.entry, 1))
+	}
+	for _, at := range x.slots[:full] {
 		i := at.hash >> shift
 		for slots[i].entry != 0 {
 			i = (i + 1) & mask

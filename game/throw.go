@@ -133,20 +133,28 @@ func (t *Throw) Call(m Move) Call {
 
 // Way is the first index of a move in Moves, or -1 if the dice cannot show it.
 func (t *Throw) Way(m Move) int {
+	// Most rules look up two ordinary dice at every step.
+	left, right, faces := m.faces&0xff-1, m.faces>>8-1, uint64(t.highest)
+	if t.regular && len(t.dice) == 2 && left < faces && right < faces {
+		return int(left*faces + right)
+	}
+	return t.searchWay(m)
+}
+
+func (t *Throw) searchWay(m Move) int {
 	if t.Coin() {
 		return slices.Index(t.moves, m)
 	}
 	way, rest := 0, m.faces
-	for _, faces := range t.dice {
-		face := int(uint8(rest))
-		i := face - 1
+	for d := range t.dice {
+		i, faces := int(uint8(rest))-1, t.highest
 		if !t.regular {
-			i = slices.Index(faces, face)
+			i, faces = slices.Index(t.dice[d], i+1), len(t.dice[d])
 		}
-		if i < 0 || i >= len(faces) {
+		if i < 0 || i >= faces {
 			return -1
 		}
-		way, rest = way*len(faces)+i, rest>>8
+		way, rest = way*faces+i, rest>>8
 	}
 	if rest != 0 {
 		return -1

@@ -51,6 +51,21 @@ func BenchmarkLength(b *testing.B) {
 	}
 }
 
+// BenchmarkLengthRefusal has a game that is quick to solve, but whose matches can run for very long.
+func BenchmarkLengthRefusal(b *testing.B) {
+	const squares = 800
+	walk := board{throws(coin, squares, 1)}
+	for i := 1; i < squares; i++ {
+		walk = append(walk, throws(coin, i-1, i+1))
+	}
+	s := solve(b, game.New[int](append(walk, ends(game.First, "edge"))))
+	for b.Loop() {
+		if _, err := s.Length(b.Context(), game.Roll); !errors.Is(err, odds.ErrTooLarge) {
+			b.Fatal(err)
+		}
+	}
+}
+
 func BenchmarkPigTo20(b *testing.B) {
 	for b.Loop() {
 		solve(b, game.New[pigState](pig{goal: 20, die: d6}))
@@ -70,6 +85,7 @@ func BenchmarkRefusal(b *testing.B) {
 		{"counting with 2d6", game.New[int](counting{game.NewThrow(game.Roll, 2, 6)})},
 		{"counting with 4d16", game.New[int](counting{game.NewThrow(game.Roll, 4, 16)})},
 		{"longest advised fight", boxingRules.Game(b, "--corner-advice --rounds 60 --punches 10")},
+		{"longest plain timed bout", fencingRules.Game(b, "--touches 500 --time-limit 200")},
 		{"longest timed bout", fencingRules.Game(b, "--touches 500 --time-limit 200 --riposte --right-of-way")},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -36,11 +36,12 @@ type divisor struct {
 	inverse, shift uint
 }
 
-func newDivisor(value number) divisor {
+// newDivisor keeps the odd part in room, which must be as long as value.
+func newDivisor(value, room number) divisor {
 	words, low := value.trimmed()
 	d := divisor{value: value[:low+len(words)]}
 	d.shift = uint(low*bits.UintSize + bits.TrailingZeros(uint(words[0])))
-	d.odd = make(number, len(words))
+	d.odd = room[:len(words)]
 	d.odd.setShifted(value, d.shift)
 	d.odd, _ = d.odd.trimmed()
 	d.inverse = inverse(uint(d.odd[0]))

@@ -34,7 +34,7 @@ func TestArithmeticAgreesWithBigInt(t *testing.T) {
 		if c.addProduct(sum, fixed(x, 5), y.Bits()); sum.compare(fixed(new(big.Int).Add(start, product), 9)) != 0 {
 			t.Fatalf("%x + %x × %x gave %x", start, x, y, sum)
 		}
-		quotient, by := make(number, 5), newDivisor(fixed(y, 3))
+		quotient, by := make(number, 5), newDivisor(fixed(y, 3), make(number, 3))
 		if c.divide(quotient, fixed(product, 8), &by); quotient.compare(fixed(x, 5)) != 0 {
 			t.Fatalf("%x / %x gave %x", product, y, quotient)
 		}

@@ -2,7 +2,7 @@ package odds
 
 // A clock follows a match's chance through the graph, and ticks once for each counted throw.
 type clock struct {
-	*Solution
+	graph
 	hops []hops // by kind
 	time int
 	// now and next have the chance that reaches states at this tick and the next.
@@ -13,6 +13,30 @@ type clock struct {
 	// ended has each result's chance by length, at its kind's tally.
 	ended [][]float64
 	work  int
+}
+
+// played is the part of the graph that best play can reach, with one edge for a choice. Its states are
+// numbered afresh, breadth first, so that those which hold chance at one tick are close in memory.
+func (s *Solution) played() graph {
+	p := graph{kinds: s.kinds, nodes: make([]node, 0, s.states()), targets: make([]int32, 0, len(s.targets))}
+	met, numbers := make([]int32, 1, s.states()), make([]int32, s.states()) // 1 + the new number
+	numbers[0] = 1
+	for i := 0; i < len(met); i++ {
+		n, from := met[i], int32(len(p.targets))
+		edges := s.liveEdges(n)
+		if s.kind(n).isChoice() {
+			edges = edges[s.picks[n]:][:1]
+		}
+		for _, to := range edges {
+			if numbers[to] == 0 {
+				met = append(met, to)
+				numbers[to] = int32(len(met))
+			}
+			p.targets = append(p.targets, numbers[to]-1)
+		}
+		p.nodes = append(p.nodes, node{s.kindOf(n), from, int32(len(p.targets))})
+	}
+	return p
 }
 
 type arrivals struct {
@@ -34,8 +58,8 @@ type schedule struct {
 }
 
 func newClock(s *Solution, hops []hops) *clock {
-	c := &clock{Solution: s, hops: hops, ended: make([][]float64, s.tallies)}
-	c.now.chances, c.next.chances = make([]float64, s.states()), make([]float64, s.states())
+	c := &clock{graph: s.played(), hops: hops, ended: make([][]float64, s.tallies)}
+	c.now.chances, c.next.chances = make([]float64, c.states()), make([]float64, c.states())
 	c.now.add(0, 1)
 	return c
 }
@@ -51,16 +75,23 @@ func (c *clock) tick() {
 			c.now.states, i = c.now.states[:copy(c.now.states, c.now.states[i:])], 0
 		}
 		n := c.now.states[i]
-		chance, k := c.now.chances[n], c.kind(n)
-		c.now.chances[n] = 0
-		switch {
-		case chance < negligible:
-		case k.isChoice():
-			c.now.add(c.edges(n)[c.picks[n]], chance)
-		case k.isResult():
-			c.ended[k.tally] = addScaled(c.ended[k.tally], c.time, []float64{chance}, 1)
-		default:
-			c.pass(n, chance)
+		chance, at := c.now.chances[n], &c.nodes[n]
+		if c.now.chances[n] = 0; chance < negligible {
+			continue
+		}
+		hops, edges := &c.hops[at.kind], c.targets[at.from:at.to]
+		c.work += hops.work
+		for _, h := range hops.short[0] {
+			c.now.add(follow(n, edges, h.edge), chance*h.chance)
+		}
+		for _, h := range hops.short[1] {
+			c.next.add(follow(n, edges, h.edge), chance*h.chance)
+		}
+		if hops.long != nil {
+			c.postpone(n, chance, hops.long)
+		} else if len(edges) == 0 {
+			tally := c.kinds[at.kind].tally
+			c.ended[tally] = addScaled(c.ended[tally], c.time, []float64{chance}, 1)
 		}
 	}
 	c.now.states = c.now.states[:0]
@@ -69,30 +100,24 @@ func (c *clock) tick() {
 	c.deliver()
 }
 
-func (c *clock) pass(n int32, chance float64) {
-	edges, hops := c.edges(n), &c.hops[c.kindOf(n)]
-	target := func(edge int32) int32 {
-		if edge == stays {
-			return n
-		}
-		return edges[edge]
-	}
-	c.work += len(hops.short)
-	for _, h := range hops.short {
-		if h.throws == 0 {
-			c.now.add(target(h.edge), chance*h.chance)
-		} else {
-			c.next.add(target(h.edge), chance*h.chance)
-		}
-	}
-	for _, h := range hops.long {
-		s := c.scheduleOf(target(h.edge))
+// postpone schedules the chance that leaves a state by long hops.
+func (c *clock) postpone(n int32, chance float64, hops []longHop) {
+	for _, h := range hops {
+		s := c.scheduleOf(follow(n, c.edges(n), h.edge))
 		before := len(s.chances)
 		s.chances = addScaled(s.chances, int(h.throws)-1, h.chances, chance)
 		// A run of chances is quick to add. Lengthening a schedule costs more, which bounds the memory.
 		const addedPerHop, hopsPerTick = 4, 8
 		c.work += 1 + len(h.chances)/addedPerHop + hopsPerTick*(len(s.chances)-before)
 	}
+}
+
+// follow is where an edge of a state leads, which may be stays.
+func follow(n int32, edges []int32, edge int32) int32 {
+	if edge == stays {
+		return n
+	}
+	return edges[edge]
 }
 
 func (c *clock) scheduleOf(n int32) *schedule {

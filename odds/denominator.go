@@ -37,7 +37,8 @@ func (p *planner) findDenominator() error {
 		if first > 0 {
 			clear(need)
 		}
-		for i, most := range p.highestPowers(order, need, kinds, loops) {
+		highest := p.highestPowers(order, need, kinds, loops)
+		for i, most := range [...]int32{highest.a, highest.b, highest.c, highest.d} {
 			if most > 0 {
 				factor.Exp(f.bases[first+i], exponent.SetInt64(int64(most)), nil)
 				p.denominator.Mul(p.denominator, &factor)
@@ -66,17 +67,19 @@ func (p *planner) findDenominator() error {
 // basesPerPass is how many bases one pass through the graph deals with. Few games have more.
 const basesPerPass = 4
 
-// exponents has the powers of so many bases.
-type exponents [basesPerPass]int32
+// exponents has the powers of so many bases. An array would not stay in registers.
+type exponents struct{ a, b, c, d int32 }
 
 func pickExponents(powers [][]power, first int) []exponents {
 	picked := make([]exponents, len(powers))
 	for i := range powers {
+		var e [basesPerPass]int32
 		for _, p := range powers[i] {
 			if p.base >= first && p.base < first+basesPerPass {
-				picked[i][p.base-first] = p.exponent
+				e[p.base-first] = p.exponent
 			}
 		}
+		picked[i] = exponents{e[0], e[1], e[2], e[3]}
 	}
 	return picked
 }
@@ -101,27 +104,37 @@ func (s *Solution) stretchWith(ofKind, ofLoop []exponents) []int32 {
 // that any path needs. A loop counts once, whichever way it is crossed. need must be zero.
 func (s *Solution) highestPowers(order []int32, need, ofKind, ofLoop []exponents) exponents {
 	var highest exponents
-	for i, n := range order {
-		var states []int32
-		var own *exponents
+	for _, n := range order {
+		var sum exponents
 		if n >= 0 {
-			states, own = order[i:i+1], &ofKind[s.kindOf(n)]
+			sum = sum.raisedTo(need, s.successors(n)).plus(ofKind[s.kindOf(n)])
+			need[n] = sum
 		} else {
-			states, own = s.loops[^n].states, &ofLoop[^n]
-		}
-		var a, b, c, d int32 // an array would not stay in registers
-		for _, n := range states {
-			for _, to := range s.successors(n) {
-				next := &need[to]
-				a, b, c, d = max(a, next[0]), max(b, next[1]), max(c, next[2]), max(d, next[3])
+			for _, n := range s.loops[^n].states {
+				sum = sum.raisedTo(need, s.successors(n))
+			}
+			sum = sum.plus(ofLoop[^n])
+			for _, n := range s.loops[^n].states {
+				need[n] = sum
 			}
 		}
-		a, b, c, d = a+own[0], b+own[1], c+own[2], d+own[3]
-		for _, n := range states {
-			sum := &need[n]
-			sum[0], sum[1], sum[2], sum[3] = a, b, c, d
-		}
-		highest[0], highest[1], highest[2], highest[3] = max(highest[0], a), max(highest[1], b), max(highest[2], c), max(highest[3], d)
+		highest = highest.max(sum)
 	}
 	return highest
+}
+
+// raisedTo raises each exponent to the most that any of some states needs.
+func (e exponents) raisedTo(need []exponents, states []int32) exponents {
+	for _, n := range states {
+		e = e.max(need[n])
+	}
+	return e
+}
+
+func (e exponents) max(o exponents) exponents {
+	return exponents{max(e.a, o.a), max(e.b, o.b), max(e.c, o.c), max(e.d, o.d)}
+}
+
+func (e exponents) plus(o exponents) exponents {
+	return exponents{e.a + o.a, e.b + o.b, e.c + o.c, e.d + o.d}
 }

@@ -39,7 +39,7 @@ func (j *job) explore(g *game.Game) (*planner, error) {
 	batch := g.NewBatch()
 	p := &planner{Solution: &Solution{graph: &graph{index: batch.Index()}, game: g}, job: j}
 	e := &explorer{
-		kindTable: kindTable{graph: p.graph, byKey: map[kindKey][]int32{}, byResult: map[game.Result]int32{}},
+		kindTable: newKindTable(p.graph),
 		job:       j, batch: batch, forecast: newForecast(p), visits: make([]visit, 0, batchStates),
 	}
 	if err := e.addStates(); err != nil {
@@ -163,15 +163,4 @@ func findEdge(table, edges []int32, to int32) int32 {
 		}
 		return table[i] - 1
 	}
-}
-
-// withRoom is [slices.Grow], but it doubles: growing by a quarter copies a long list too often.
-func withRoom[T any](list []T, more int) []T {
-	if cap(list)-len(list) >= more {
-		return list
-	}
-	const least = 256
-	grown := make([]T, len(list), max(2*cap(list), len(list)+more, least))
-	copy(grown, list)
-	return grown
 }

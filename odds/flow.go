@@ -30,7 +30,7 @@ func (s *Solution) newFlow(certainty *big.Int) *flow {
 	slots := newColumn(s.tallies+firstSlots, width+1) // a tally adds up many states' chances
 	slots.words = slots.words[:s.tallies*slots.width]
 	return &flow{
-		Solution: s, slots: slots, slotOf: make([]int32, s.states()),
+		Solution: s, slots: slots, slotOf: make([]int32, s.states()), free: make([]int32, 0, firstSlots),
 		share: make(number, width), totals: make([]big.Int, s.tallies),
 	}
 }
@@ -99,9 +99,7 @@ func (f *flow) pass(n, slot int32) {
 	share, low := f.share.trimmed() // the denominator's powers of 2 leave many low words at zero
 	f.slots.at(int32(k.tally))[low:].add(share)
 	if k.weights.width == 1 {
-		for edge, to := range edges[:k.live] {
-			f.waitingAt(to)[low:].addTimes(share, k.weights.words[edge])
-		}
+		f.spread(share, low, edges[:k.live], k.weights.words)
 		return
 	}
 	for i, edge := range k.byWeight {
@@ -109,6 +107,18 @@ func (f *flow) pass(n, slot int32) {
 			f.multiply(share, weight)
 		}
 		f.addResult(f.waitingAt(edges[edge])[low:])
+	}
+}
+
+// spread gives each edge's state a share, shifted up by low words, times the edge's weight of one word.
+func (f *flow) spread(share number, low int, edges []int32, weights []big.Word) {
+	slotOf, width := f.slotOf, f.slots.width
+	for edge, to := range edges {
+		if slotOf[to] == 0 {
+			slotOf[to] = 1 + f.newSlot(f.kind(to))
+		}
+		end := int(slotOf[to]) * width
+		number(f.slots.words[end-width+low:end]).addTimes(share, weights[edge])
 	}
 }
 

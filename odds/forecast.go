@@ -1,8 +1,7 @@
 package odds
 
 // A forecast refuses a game that is still being listed, as soon as what it is sure to cost is past
-// the budget. Every figure is a lower bound on one that is charged later, so it changes only how soon
-// rules are refused, and never which.
+// the budget. Every figure is a lower bound on one that is charged later.
 type forecast struct {
 	*planner
 	// due is the count of the job's moves at which to look next.

@@ -92,6 +92,9 @@ func TestForecastsRefuseNothingThatFits(t *testing.T) {
 		if _, err := odds.SolveForecasting(t.Context(), least, g, 1); err != nil {
 			t.Errorf("game %d fits in %+v, but got %v", i, least, err)
 		}
+		if states, err := least.Check(t.Context(), g); err != nil || states != cost.States {
+			t.Errorf("game %d has %d states, but the check gave %d and %v", i, cost.States, states, err)
+		}
 		fitted++
 	}
 	if fitted < 100 {
@@ -159,7 +162,7 @@ func TestCheckGivesTheErrorOfSolve(t *testing.T) {
 		}
 		s := odds.Solver{States: 5 + rng.IntN(30), Words: 1 + rng.IntN(2000)}
 		_, solved := s.Solve(t.Context(), g)
-		if checked := s.Check(t.Context(), g); fmt.Sprint(checked) != fmt.Sprint(solved) {
+		if _, checked := s.Check(t.Context(), g); fmt.Sprint(checked) != fmt.Sprint(solved) {
 			t.Errorf("seed %d: got %v, want %v", seed, checked, solved)
 		}
 		outcomes[fmt.Sprint(cmp.Or(errors.Unwrap(solved), solved))] = true
@@ -167,7 +170,7 @@ func TestCheckGivesTheErrorOfSolve(t *testing.T) {
 	if len(outcomes) != 4 {
 		t.Errorf("the games are not varied enough: %v", outcomes)
 	}
-	if err := (odds.Solver{}).Check(t.Context(), nil); !errors.Is(err, game.ErrNoGame) {
+	if _, err := (odds.Solver{}).Check(t.Context(), nil); !errors.Is(err, game.ErrNoGame) {
 		t.Errorf("got %v for no game", err)
 	}
 }

@@ -18,6 +18,8 @@ type kind struct {
 	live int32
 	// tally is the index of this kind's total in a flow.
 	tally int
+	// sameHash is 1 + the index of the last kind before this one with its hash, or 0.
+	sameHash int32
 
 	// For a throw or a part, an edge's chance is its weight out of total. Branches that stay put only
 	// delay the match, so they have no weight. The weights are in lowest terms: they are the branches'
@@ -42,16 +44,6 @@ const stays = -1
 
 func (k *kind) isChoice() bool { return k.turn.Choice != nil }
 func (k *kind) isResult() bool { return k.branches == nil }
-
-func newKind(t *game.Turn, part *Solution, branches []branch, calls []game.Call) *kind {
-	k := &kind{turn: *t, part: part, branches: branches, calls: calls}
-	if k.isChoice() {
-		k.live = int32(len(branches))
-	} else {
-		k.weigh()
-	}
-	return k
-}
 
 // matches reports whether a state with this turn, these branches and these calls is of this kind.
 // The sides that calls are about do not matter to any average.
@@ -90,34 +82,62 @@ func (k *kind) branchCalls(branch int) []game.Call {
 }
 
 // weigh sets the weights, total, unit and live.
-func (k *kind) weigh() {
-	var z, view big.Int
-	// The total and the unit share the weights' memory.
-	k.weights = newColumn(len(k.branches)+2, len(k.allWays(&z).Bits()))
+func (k *kind) weigh(words *slab[big.Word]) {
+	// The total, its odd part and the unit share the weights' memory.
+	width := 1
+	if k.part != nil {
+		width = len(k.part.denominator.Bits())
+	}
+	k.weights = column{words.take((len(k.branches) + 3) * width), width}
 	total, unit := k.weights.at(int32(len(k.branches))), k.weights.at(int32(len(k.branches)+1))
 	for i, b := range k.branches {
-		if ways := k.ways(&z, i); b.edge != stays && ways.Sign() > 0 {
-			k.weights.at(b.edge).add(ways.Bits())
-			k.live = max(k.live, b.edge+1)
+		switch {
+		case b.edge == stays:
+			continue
+		case k.part == nil:
+			k.weights.words[b.edge] += big.Word(len(k.turn.Throw.Rows()[i].Moves))
+		case k.part.ways(i).Sign() == 0:
+			continue
+		default:
+			k.weights.at(b.edge).add(k.part.ways(i).Bits())
 		}
+		k.live = max(k.live, b.edge+1)
 	}
 	if k.live == 0 {
 		return
 	}
+	if width == 1 {
+		k.reduceShort(total, unit)
+	} else {
+		k.reduceLong(total, unit)
+	}
+	k.total = newDivisor(total, k.weights.at(int32(len(k.branches)+2)))
+}
+
+// reduceShort and reduceLong put the weights in lowest terms, and add them up.
+func (k *kind) reduceShort(total, unit number) {
+	weights := k.weights.words[:k.live]
+	for _, weight := range weights {
+		unit[0] = big.Word(gcd64(uint64(unit[0]), uint64(weight)))
+	}
+	for edge := range weights {
+		weights[edge] /= unit[0]
+		total[0] += weights[edge]
+	}
+	unit.view(&k.unit)
+}
+
+func (k *kind) reduceLong(total, unit number) {
+	var z, view big.Int
 	unit.view(&k.unit)
 	for edge := range k.live {
 		gcd(&k.unit, k.weights.at(edge).view(&view))
 	}
 	for edge := range k.live {
 		weight := k.weights.at(edge)
-		if k.weights.width == 1 {
-			weight[0] /= k.unit.Bits()[0]
-		} else {
-			weight.set(z.Quo(weight.view(&view), &k.unit).Bits())
-			k.byWeight = append(k.byWeight, edge)
-		}
+		weight.set(z.Quo(weight.view(&view), &k.unit).Bits())
+		k.byWeight = append(k.byWeight, edge)
 		total.add(weight)
 	}
 	slices.SortFunc(k.byWeight, func(a, b int32) int { return k.weights.at(a).compare(k.weights.at(b)) })
-	k.total = newDivisor(total)
 }

@@ -1,7 +1,8 @@
 package odds
 
 import (
-	"slices"
+	"hash/maphash"
+	"math/big"
 
 	"github.com/dicebout/dicebout/game"
 )
@@ -9,25 +10,31 @@ import (
 // A kindTable finds the kind of each state of a graph, and adds those that are new.
 type kindTable struct {
 	*graph
-	byKey    map[kindKey][]int32
+	seed maphash.Seed
+	// byHash is 1 + the last kind with each hash.
+	byHash   map[uint64]int32
 	byResult map[game.Result]int32
-	// recent has kinds by the top bits of their hash, which spares most look-ups in byKey.
+	// recent has kinds by the top bits of their hash, which spares most look-ups in byHash.
 	recent [1 << recentBits]int32
+
+	kindSlab   slab[kind]
+	branchSlab slab[branch]
+	callSlab   slab[game.Call]
+	wordSlab   slab[big.Word]
 }
 
 const recentBits = 7
 
-// A kindKey narrows down the kinds that a state may be of.
-type kindKey struct {
-	throw *game.Throw
-	part  *game.Game
-	hash  uint64
+func newKindTable(g *graph) kindTable {
+	const usualKinds = 32
+	g.kinds = make([]*kind, 0, usualKinds)
+	return kindTable{graph: g, seed: maphash.MakeSeed(), byHash: make(map[uint64]int32, usualKinds), byResult: map[game.Result]int32{}}
 }
 
 func (kt *kindTable) resultKind(t *game.Turn) int32 {
 	id, ok := kt.byResult[t.Result]
 	if !ok {
-		id = kt.addKind(&kind{turn: *t})
+		id = kt.addKind(t)
 		kt.byResult[t.Result] = id
 		kt.hasDraws = kt.hasDraws || t.Result.Winner == game.Nobody
 	}
@@ -41,22 +48,35 @@ func (kt *kindTable) sharedKind(t *game.Turn, part *Solution, branches []branch,
 	if len(kt.kinds) > 0 && kt.kinds[*recent].matches(t, branches, calls) {
 		return *recent
 	}
-	key := kindKey{t.Throw, t.Part, hash}
-	candidates := kt.byKey[key]
-	for _, id := range candidates {
+	hash ^= maphash.Comparable(kt.seed, source{t.Throw, t.Part})
+	last := kt.byHash[hash]
+	for id := last - 1; id >= 0; id = kt.kinds[id].sameHash - 1 {
 		if kt.kinds[id].matches(t, branches, calls) {
 			*recent = id
 			return id
 		}
 	}
-	*recent = kt.addKind(newKind(t, part, slices.Clone(branches), slices.Clone(calls)))
-	kt.byKey[key] = append(candidates, *recent)
+	*recent = kt.addKind(t)
+	k := kt.kinds[*recent]
+	k.part, k.branches, k.calls = part, kt.branchSlab.clone(branches), kt.callSlab.clone(calls)
+	if k.sameHash, kt.byHash[hash] = last, *recent+1; k.isChoice() {
+		k.live = int32(len(branches))
+	} else {
+		k.weigh(&kt.wordSlab)
+	}
 	return *recent
 }
 
-func (kt *kindTable) addKind(k *kind) int32 {
-	k.tally = kt.tallies
-	kt.tallies += max(1, len(k.turn.Choice))
+// A source is what a kind's chances come from.
+type source struct {
+	throw *game.Throw
+	part  *game.Game
+}
+
+func (kt *kindTable) addKind(t *game.Turn) int32 {
+	k := &kt.kindSlab.take(1)[0]
+	k.turn, k.tally = *t, kt.tallies
+	kt.tallies += max(1, len(t.Choice))
 	kt.hasChoices = kt.hasChoices || k.isChoice()
 	kt.kinds = append(kt.kinds, k)
 	return int32(len(kt.kinds) - 1)

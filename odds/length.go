@@ -43,6 +43,10 @@ func (s *Solution) lengths(ctx context.Context, throw string, known map[*Solutio
 		case k.turn.Throw != nil:
 			hops[i] = k.throwHops(countThrow(k.turn.Throw, throw))
 		}
+		hops[i].work = len(hops[i].short[0]) + len(hops[i].short[1])
+		if k.isChoice() { // the clock has only the edge that is picked
+			hops[i].short[0] = []shortHop{{chance: 1}}
+		}
 	}
 
 	c := newClock(s, hops)
@@ -63,14 +67,16 @@ func (s *Solution) lengths(ctx context.Context, throw string, known map[*Solutio
 
 // hops is the ways to leave a kind of state, by the number of counted throws that they take.
 type hops struct {
-	short []shortHop
+	short [2][]shortHop // by throws
 	long  []longHop
+	// work is the charge for taking the short ones.
+	work int
 }
 
 // A shortHop takes an edge, or stays, in no throws or one.
 type shortHop struct {
-	edge, throws int32
-	chance       float64
+	edge   int32
+	chance float64
 }
 
 // A longHop does so in several, as only a part can. chances[i] is for throws + i of them.
@@ -92,7 +98,7 @@ func (k *kind) throwHops(throws int) hops {
 	}
 	var h hops
 	for _, edge := range edges {
-		h.short = append(h.short, shortHop{edge, int32(throws), byEdge[1+edge]})
+		h.short[throws] = append(h.short[throws], shortHop{edge, byEdge[1+edge]})
 	}
 	return h
 }
@@ -110,7 +116,7 @@ func (k *kind) partHops(byResult [][]float64) hops {
 				h.long = append(h.long, longHop{edge, int32(throws), chances[throws:]})
 				break
 			} else if chance > 0 {
-				h.short = append(h.short, shortHop{edge, int32(throws), chance})
+				h.short[throws] = append(h.short[throws], shortHop{edge, chance})
 			}
 		}
 	}

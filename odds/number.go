@@ -87,11 +87,14 @@ func gcd(z, x *big.Int) *big.Int {
 	if !z.IsUint64() || !x.IsUint64() {
 		return z.GCD(nil, nil, z, x)
 	}
-	a, b := x.Uint64(), z.Uint64() // big.Int's GCD allocates, even for these
-	for b != 0 {
-		a, b = b, a%b
+	return z.SetUint64(gcd64(z.Uint64(), x.Uint64())) // big.Int's GCD allocates, even for these
+}
+
+func gcd64(a, b uint64) uint64 {
+	for a != 0 {
+		a, b = b%a, a
 	}
-	return z.SetUint64(a)
+	return b
 }
 
 func isOne(n *big.Int) bool {

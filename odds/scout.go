@@ -2,7 +2,7 @@ package odds
 
 import "github.com/dicebout/dicebout/game"
 
-// A scout finds out that a game is large for much less than it costs to list it. Where a state has many
+// A scout shows that a game is large for much less than it costs to list it. Where a state has many
 // moves, nearly all of them lead to states that others lead to as well, so two from each find most.
 type scout struct {
 	// batch has an index of its own, so that the graph is numbered as if there were no scout. It is nil

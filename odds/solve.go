@@ -46,13 +46,17 @@ func (s Solver) Solve(ctx context.Context, g *game.Game) (*Solution, error) {
 	return newJob(ctx, s).solve(g)
 }
 
-// Check gives the error that [Solver.Solve] would, and is quicker because it works out no odds.
-func (s Solver) Check(ctx context.Context, g *game.Game) error {
+// Check gives the error that [Solver.Solve] would, or else the number of states in the game and its
+// parts. It is quicker, because it works out no odds.
+func (s Solver) Check(ctx context.Context, g *game.Game) (states int, err error) {
 	if g == nil || g.Start() == (game.Position{}) {
-		return game.ErrNoGame
+		return 0, game.ErrNoGame
 	}
-	_, err := newJob(ctx, s).plan(g)
-	return err
+	j := newJob(ctx, s)
+	if _, err := j.plan(g); err != nil {
+		return 0, err
+	}
+	return j.states, nil
 }
 
 // A job is one call of Solve: what it has spent, and the parts that it has solved.

@@ -42,6 +42,7 @@ type answer struct {
 	solution *odds.Solution
 	// rolls is the solution's average number of rolls in a match.
 	rolls   func() float64
+	states  int
 	length  []float64
 	tallies []sim.Tally
 	// found is the result of a [Search], whose caller knows its type.
@@ -71,13 +72,18 @@ func (s *Service) solve(ctx context.Context, rules string, g *game.Game) answer 
 	})
 }
 
-// Try finds whether a game can be solved within a budget, whose States and Words must both be set.
-// It is for searches and checks, which have no use for the odds themselves.
-func (s *Service) Try(ctx context.Context, rules string, g *game.Game, budget odds.Solver) error {
+// Try finds whether a game can be solved within a budget, whose States and Words must both be set, and
+// if so how many states it has. It is for searches and checks, which have no use for the odds themselves.
+func (s *Service) Try(ctx context.Context, rules string, g *game.Game, budget odds.Solver) (states int, err error) {
 	kind := fmt.Sprint("try ", budget.States, budget.Words)
-	return s.ask(ctx, question{kind, rules}, quick, func(ctx context.Context, in lane) answer {
-		return answer{err: within(ctx, in, budget, func(limited odds.Solver) error { return limited.Check(ctx, g) })}
-	}).err
+	a := s.ask(ctx, question{kind, rules}, quick, func(ctx context.Context, in lane) (a answer) {
+		a.err = within(ctx, in, budget, func(limited odds.Solver) (err error) {
+			a.states, err = limited.Check(ctx, g)
+			return err
+		})
+		return a
+	})
+	return a.states, a.err
 }
 
 // within runs the solver with as much of a budget as the lane allows. The size of a game is not known

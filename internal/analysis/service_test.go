@@ -76,7 +76,7 @@ func TestACallerWhoIsAloneExploresOnce(t *testing.T) {
 func TestARefusalIsCached(t *testing.T) {
 	s, rules := New(), newCounting(1000)
 	for range 3 {
-		if err := s.Try(t.Context(), "long", game.New[int](rules), odds.Solver{States: 100, Words: 1000}); !errors.Is(err, odds.ErrTooLarge) {
+		if _, err := s.Try(t.Context(), "long", game.New[int](rules), odds.Solver{States: 100, Words: 1000}); !errors.Is(err, odds.ErrTooLarge) {
 			t.Fatalf("got %v", err)
 		}
 	}

@@ -43,7 +43,8 @@ func typed(err error) error {
 // tryQuickly reports what stops the rules from being solved in a moment. It never waits behind slow work.
 func (o Odds) tryQuickly() error {
 	budget := odds.Solver{States: analysis.QuickStates, Words: analysis.QuickWords}
-	return o.service().Try(context.Background(), o.r.String(), o.r.Game, budget)
+	_, err := o.service().Try(context.Background(), o.r.String(), o.r.Game, budget)
+	return err
 }
 
 // CheckReplays refuses rules that are drawn so often that a knockout could not get by on replays.
@@ -114,19 +115,21 @@ func (o Odds) Explain(ctx context.Context, err error) error {
 	// Doubling within part of the budget keeps the search short, and its answer quick to solve.
 	budget := odds.Solver{States: odds.DefaultStates / 3, Words: odds.DefaultWords / 3}
 	explained := &TooLargeError{Smaller: o.switchesOnly(), cause: err}
+	var sizes growth
 	for _, times := range [...]int{1, 3, 6, 12, 24, 48, 96, 192} {
 		setting := number(size.Name, times*size.Min)
 		smaller, err := o.r.with(setting)
-		if err != nil || smaller.sizeValue() >= o.r.sizeValue() {
+		if err != nil || smaller.sizeValue() >= o.r.sizeValue() || sizes.farPast(budget.States, times) {
 			break
 		}
-		err = o.service().Try(ctx, smaller.String(), smaller.Game, budget)
+		states, err := o.service().Try(ctx, smaller.String(), smaller.Game, budget)
 		if _, waiting := errors.AsType[*analysis.Waiting](err); waiting {
 			return err
 		} else if err != nil {
 			break
 		}
 		explained.Smaller, explained.Setting = smaller, setting
+		sizes = append(sizes, measured{float64(times), float64(states)})
 	}
 	return explained
 }
