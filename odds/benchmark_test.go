@@ -51,16 +51,11 @@ func BenchmarkLength(b *testing.B) {
 	}
 }
 
-// BenchmarkLengthRefusal has a game that is quick to solve, but whose matches can run for very long.
-func BenchmarkLengthRefusal(b *testing.B) {
-	const squares = 800
-	walk := board{throws(coin, squares, 1)}
-	for i := 1; i < squares; i++ {
-		walk = append(walk, throws(coin, i-1, i+1))
-	}
-	s := solve(b, game.New[int](append(walk, ends(game.First, "edge"))))
+// BenchmarkLengthPastTheBudget has a game that is quick to solve, but whose matches can run for very long.
+func BenchmarkLengthPastTheBudget(b *testing.B) {
+	s := solve(b, walk(800))
 	for b.Loop() {
-		if _, err := s.Length(b.Context(), game.Roll); !errors.Is(err, odds.ErrTooLarge) {
+		if _, err := s.Length(b.Context(), coin.Name()); !errors.Is(err, odds.ErrTooLarge) {
 			b.Fatal(err)
 		}
 	}

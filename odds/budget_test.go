@@ -82,3 +82,21 @@ func TestBytesCountsLargeThrows(t *testing.T) {
 		t.Errorf("got %d, but the moves alone take %d", bytes, least)
 	}
 }
+
+// walk flips a coin to go up or down a row of squares, from the first until it steps off either end.
+func walk(squares int) *game.Game {
+	b := board{throws(coin, squares, 1)}
+	for i := 1; i < squares; i++ {
+		b = append(b, throws(coin, i-1, i+1))
+	}
+	return game.New[int](append(b, ends(game.First, "edge")))
+}
+
+func TestALengthPastTheBudgetIsRefusedAndNotCutShort(t *testing.T) {
+	s := solve(t, walk(30))
+	for _, throw := range []string{coin.Name(), "a throw that is never made"} {
+		if length, err := s.LengthWithin(t.Context(), throw, 1000); !errors.Is(err, odds.ErrTooLarge) {
+			t.Errorf("%s: got %v and %v", throw, length, err)
+		}
+	}
+}

@@ -68,8 +68,8 @@ func (c *clock) running() bool { return len(c.now.states) > 0 || len(c.later) > 
 
 // tick passes on all the chance that has arrived, and moves to the next throw. It stops short once
 // the work is past the budget, since a loop with no counted throw on it is gone round within a tick.
-func (c *clock) tick() {
-	for i := 0; i < len(c.now.states) && c.work <= maxHops; i++ {
+func (c *clock) tick(budget int) {
+	for i := 0; i < len(c.now.states) && c.work <= budget; i++ {
 		const compactAt = 1 << 20
 		if i >= compactAt && 2*i >= len(c.now.states) {
 			c.now.states, i = c.now.states[:copy(c.now.states, c.now.states[i:])], 0

@@ -57,3 +57,8 @@ func DenominatorBits(ctx context.Context, g *game.Game) (least, bits int, err er
 	err = f.readOrder()
 	return f.digits.bits(), s.denominator.BitLen(), err
 }
+
+// LengthWithin is Length with a budget of so many hops.
+func (s *Solution) LengthWithin(ctx context.Context, throw string, hops int) ([]float64, error) {
+	return s.lengthWithin(ctx, throw, hops)
+}

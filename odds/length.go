@@ -16,7 +16,11 @@ const maxHops = 300_000_000
 // Length is the chance that a match takes exactly n throws with this name, at index n. Unlike the
 // rest of the package it is in floats, good to about eight decimal places.
 func (s *Solution) Length(ctx context.Context, throw string) ([]float64, error) {
-	byResult, err := s.lengths(ctx, throw, map[*Solution][][]float64{})
+	return s.lengthWithin(ctx, throw, maxHops)
+}
+
+func (s *Solution) lengthWithin(ctx context.Context, throw string, budget int) ([]float64, error) {
+	byResult, err := s.lengths(ctx, throw, budget, map[*Solution][][]float64{})
 	var length []float64
 	for _, chances := range byResult {
 		length = addScaled(length, 0, chances, 1)
@@ -25,13 +29,13 @@ func (s *Solution) Length(ctx context.Context, throw string) ([]float64, error) 
 }
 
 // lengths gives each result's chance by length. It keeps those of the parts in known.
-func (s *Solution) lengths(ctx context.Context, throw string, known map[*Solution][][]float64) ([][]float64, error) {
+func (s *Solution) lengths(ctx context.Context, throw string, budget int, known map[*Solution][][]float64) ([][]float64, error) {
 	for _, part := range s.parts() {
 		if known[part] != nil {
 			continue
 		}
 		var err error
-		if known[part], err = part.lengths(ctx, throw, known); err != nil {
+		if known[part], err = part.lengths(ctx, throw, budget, known); err != nil {
 			return nil, err
 		}
 	}
@@ -50,8 +54,8 @@ func (s *Solution) lengths(ctx context.Context, throw string, known map[*Solutio
 	}
 
 	c := newClock(s, hops)
-	for ; c.running(); c.tick() {
-		if c.work > maxHops {
+	for c.running() {
+		if c.tick(budget); c.work > budget {
 			return nil, fmt.Errorf("%w: a match has too many lengths to list", ErrTooLarge)
 		}
 		if err := ctx.Err(); err != nil {
