@@ -83,7 +83,7 @@ func (f newPairs) say(_, w Words) string {
 		for i, m := range f[0].Matches {
 			tables[i] = w.seating(m)
 		}
-		list := strings.Join(tables, "; ")
+		list := p.Clauses(tables)
 		sentences = append(sentences, p.Sprintf("Changed in %s: %s.", round, list))
 	}
 	if later := len(f) - 1; later > 0 {

@@ -24,6 +24,16 @@ func (p *Printer) Or(items []string) string {
 	return p.Sprintf("%s or %s", most, last)
 }
 
+// Numbers lists numbers as "2, 5–9". A language with a decimal comma may part them otherwise.
+func (p *Printer) Numbers(numbers []string) string {
+	return strings.Join(numbers, p.Sense("between numbers", ", "))
+}
+
+// Clauses lists items that may have commas of their own, as "a; b; c".
+func (p *Printer) Clauses(items []string) string {
+	return strings.Join(items, p.Sense("between clauses", "; "))
+}
+
 // Capital starts a label with a capital letter. It is not for people's names.
 func Capital(label string) string { return recase(label, unicode.ToTitle) }
 

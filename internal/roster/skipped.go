@@ -117,7 +117,7 @@ func (l List) LeftOutNote(p *lang.Printer) string {
 			parts = append(parts, p.Sprintf("%s (%d)", reason, count))
 		}
 	}
-	count, reasons := len(lines), strings.Join(parts, "; ")
+	count, reasons := len(lines), p.Clauses(parts)
 	return p.Plural(count, "%d line was left out: %s.", "%d lines were left out: %s.", count, reasons)
 }
 

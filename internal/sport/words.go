@@ -2,7 +2,6 @@ package sport
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/dicebout/dicebout/game"
@@ -117,7 +116,7 @@ func (w *Words) fillChart() []style.ChartRow {
 		}
 		if row.Of = len(roll.Moves()); row.Dice == "" {
 			slices.Sort(totals)
-			row.Dice = strings.Join(lang.Runs(slices.Compact(totals)), ", ")
+			row.Dice = w.p.Numbers(lang.Runs(slices.Compact(totals)))
 		}
 		if row.Ways > 0 {
 			chart = append(chart, row)

@@ -25,7 +25,7 @@ func stoppage(ending string) bool {
 
 func (v voice) Sheet(s style.Scene) style.Sheet {
 	p, marks, now := v.P, s.Sheet(), round(s)
-	card := style.Sheet{Corner: p.Sense("boxing", "Round"), Total: style.SheetRow{Label: p.Sprintf("Total")}}
+	card := style.Sheet{Corner: p.Sense("boxing", "Round"), Total: style.SheetRow{Label: p.Sense("of a column", "Total")}}
 	for _, side := range corners {
 		card.Columns = append(card.Columns, style.Column{Side: side, Title: p.Sprintf("Punches")}, style.Column{Side: side, Title: p.Sprintf("Score")})
 		card.Total.Cells = append(card.Total.Cells, style.Cell{Kind: style.Number, Blank: true},

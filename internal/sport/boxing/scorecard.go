@@ -14,7 +14,7 @@ const shownPunches = 10
 func (l lessons) scorecard(m lesson.Materials) lesson.Worksheet {
 	easy, hard, scoring := l.fightToJudge(m, 100, false), l.fightToJudge(m, 200, true), lesson.Words(l.scoring())
 	twoCards := lesson.Grid{
-		Head: lesson.Row{m.Say("Totals"), lesson.Words(m.About.Sides[0]), lesson.Words(m.About.Sides[1]), m.Say("Difference")},
+		Head: lesson.Row{lesson.Words(m.P.Sense("of columns", "Totals")), lesson.Words(m.About.Sides[0]), lesson.Words(m.About.Sides[1]), m.Say("Difference")},
 		Rows: []lesson.Row{lesson.OwnRow(m.Say("My card"), 3), lesson.OwnRow(m.Say("Judge's card"), 3)},
 	}
 	return lesson.Worksheet{

@@ -13,7 +13,7 @@ func (v voice) Sheet(s style.Scene) style.Sheet {
 	sheet := style.Sheet{
 		Columns: style.SideBySide(),
 		Rows:    []style.SheetRow{style.Pair(p.Sprintf("Touches"), style.Tally, marks.Score(), v.o.Target())},
-		Total:   style.Pair(p.Sprintf("Total"), style.Number, marks.Score(), 0),
+		Total:   style.Pair(p.Sense("of a column", "Total"), style.Number, marks.Score(), 0),
 		Clock:   style.Clock{Label: p.Sprintf("Rolls"), Used: min(s.Rolls(), v.o.TimeLimit), Of: v.o.TimeLimit},
 	}
 	if !v.o.Team {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/gamefile"
@@ -33,7 +32,7 @@ func (v voice) chartOf(throw gamefile.Throw) []style.ChartRow {
 		}
 		meaning := effects[0]
 		if len(slices.Compact(effects)) > 1 {
-			meaning = strings.Join(parts, "; ")
+			meaning = v.P.Clauses(parts)
 		}
 		chart = append(chart, style.ChartRow{
 			Term: style.Term{Key: first.Call, Label: v.words(first.Call), Meaning: meaning},
@@ -110,7 +109,7 @@ func (t takenBy) listed(rows ...int) (by gamefile.Measure, numbers []int) {
 func (v voice) diceOf(t takenBy, rows ...int) string {
 	switch by, numbers := t.listed(rows...); {
 	case by == gamefile.Total:
-		return strings.Join(lang.Runs(numbers), ", ")
+		return v.P.Numbers(lang.Runs(numbers))
 	case by == gamefile.Gap && slices.Equal(numbers, []int{0}):
 		return v.P.Sprintf("equal")
 	case by == gamefile.Gap:

@@ -95,7 +95,7 @@ func (v voice) roundsSheet(s style.Scene) style.Sheet {
 		}}
 	}
 	if scored {
-		if sheet.Total = scores(p.Sprintf("Total"), s.Score(), s.Len() == 0); before != [2]int{} {
+		if sheet.Total = scores(p.Sense("of a column", "Total"), s.Score(), s.Len() == 0); before != [2]int{} {
 			sheet.Rows = append(sheet.Rows, scores(p.Sense("at the start", "Start"), before, false))
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/gamefile"
@@ -68,7 +67,7 @@ func (v voice) dice(name string) string {
 	}
 	dice := make([]string, throw.Dice())
 	for i := range dice {
-		faces := strings.Join(numerals(throw.Die(i)), ", ")
+		faces := p.Numbers(numerals(throw.Die(i)))
 		dice[i] = p.Sprintf("a die marked %s", faces)
 	}
 	return p.And(dice)

@@ -32,7 +32,7 @@ func (app *program) eventPrintCommand() *cobra.Command {
 	addOutput(cmd)
 	addLang(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		kind, _ := paper.FindKind(kinds, args[0]) // Args checked it
+		kind, _ := paper.FindKind(eventpaper.Menu(languageOf(cmd)), args[0]) // Args checked it
 		return app.withEvent(cmd, args[1], func(_ *venue.Venue, e *event.Event) error {
 			d, err := solving(cmd, func(ctx context.Context) (*paper.Document, error) {
 				return eventpaper.Make(ctx, languageOf(cmd), e, eventpaper.Order{Kind: kind, Size: paper.Size(*size), Round: *round})

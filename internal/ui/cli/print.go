@@ -37,7 +37,7 @@ func (app *program) printCommand() *cobra.Command {
 	addOutput(cmd)
 	addLang(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		kind, _ := paper.FindKind(kinds, args[0]) // Args checked it
+		kind, _ := paper.FindKind(paper.Menu(languageOf(cmd)), args[0]) // Args checked it
 		r, err := flags.rules(cmd, args[1])
 		if err != nil {
 			return err

@@ -3,7 +3,6 @@ package paper
 import (
 	"context"
 	"math/big"
-	"strconv"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -119,13 +118,18 @@ func (l plan) pace(p *lang.Printer) string {
 }
 
 // standard names a part of the Common Core by its number. A translation names it as a topic instead.
-func standard(p *lang.Printer, number string) string { return p.Sprintf("7.SP.C.%s", number) }
+func standard(p *lang.Printer, n int) string { return p.Sprintf("7.SP.C.%s", standardNumber(p, n)) }
+
+// standardNumber lets a translation count its topics from 1.
+func standardNumber(p *lang.Printer, n int) string {
+	return [...]string{5: p.Sense("topic", "5"), p.Sense("topic", "6"), p.Sense("topic", "7"), p.Sense("topic", "8")}[n]
+}
 
 // standards names the parts of the Common Core that a worksheet serves: "7.SP.C.5 and 7".
 func standards(p *lang.Printer, w lesson.Worksheet) string {
 	var parts []string
 	for _, n := range w.Standards {
-		parts = append(parts, strconv.Itoa(n))
+		parts = append(parts, standardNumber(p, n))
 	}
 	return p.Sprintf("(7.SP.C.%s)", p.And(parts))
 }

@@ -57,7 +57,7 @@ func (s session) spokenSheet(sheet style.Sheet) []string {
 		isTotal := i == len(sheet.Rows)
 		// The total of one row would only repeat it.
 		if sides != nil && (!isTotal || len(sheet.Rows) > 1) {
-			label, cells := style.Paragraph(style.If(!isTotal, sheet.Corner), row.Label), strings.Join(sides, "; ")
+			label, cells := style.Paragraph(style.If(!isTotal, sheet.Corner), row.Label), s.Lang.Clauses(sides)
 			lines = append(lines, s.Lang.Sprintf("%s: %s.", label, cells))
 		}
 	}
