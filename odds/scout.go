@@ -21,10 +21,11 @@ func newScout(g *game.Game) *scout { return &scout{batch: g.NewBatch(), states: 
 
 // advance makes about so many more visits.
 func (s *scout) advance(visits int) {
-	for ; s.batch != nil && visits > 0; visits -= batchMoves {
+	for s.batch != nil && visits > 0 {
 		index := s.batch.Index()
 		for last := min(s.next+batchMoves, s.states); s.next < last; s.next++ {
 			s.visit(index.Turn(s.next))
+			visits--
 		}
 		s.batch.Finish()
 		if s.states, s.counted = index.Len(), max(s.counted, s.next); s.next == s.states {
