@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	_ "embed"
 	"os"
 	"path/filepath"
 	"slices"
@@ -45,6 +46,18 @@ func (p *Page) FitsWidth() {
 	if width := Eval[int64](p, "document.documentElement.scrollWidth"); width > p.options.Size.Width {
 		p.t.Errorf("%s is %d px wide on a screen of %d", p.URL(), width, p.options.Size.Width)
 	}
+}
+
+//go:embed clipped.js
+var clippedScript string
+
+// A Clipping is some words, and a selector of the box that is too small for them.
+type Clipping struct{ Box, Words string }
+
+// Clipped lists the words on the page that are cut off, or that run out of their box or off the screen.
+func (p *Page) Clipped() []Clipping {
+	p.t.Helper()
+	return Eval[[]Clipping](p, "("+clippedScript+")()")
 }
 
 // WatchRequests starts to note what the page asks for, apart from blobs and data that it holds. It

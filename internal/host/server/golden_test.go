@@ -23,11 +23,15 @@ type transcript struct {
 	text    strings.Builder
 }
 
-// newTranscript stops the clock, so the projector always shows the first of its pages.
-func newTranscript(t *testing.T, file string) *transcript {
-	s := openSchool(t, t.TempDir(), Options{Addr: "127.0.0.1:0"}, func(a *App) {
+// newStillSchool stops the clock, so the projector always shows the first of its pages.
+func newStillSchool(t *testing.T) *school {
+	return openSchool(t, t.TempDir(), Options{Addr: "127.0.0.1:0"}, func(a *App) {
 		a.now = func() time.Time { return time.Unix(0, 0) }
 	})
+}
+
+func newTranscript(t *testing.T, file string) *transcript {
+	s := newStillSchool(t)
 	tr := &transcript{school: s, teacher: s.organiser()}
 	t.Cleanup(func() { golden.Check(t, "testdata/"+file+".txt", tr.text.String()) })
 	return tr
@@ -35,6 +39,7 @@ func newTranscript(t *testing.T, file string) *transcript {
 
 var (
 	dates = regexp.MustCompile(`\d{1,2} [A-Z][a-z]+ \d{4}, \d\d:\d\d`)
+	word  = regexp.MustCompile(`\pL{2,}`)
 	// chrome is what every page with navigation, or every tab of the desk, repeats.
 	chrome = regexp.MustCompile(`(?s)<header class="top">.*?</header>|<footer.*?</footer>|<header class="desk-top".*?</header>|<form id="remote".*?</form>`)
 	// languageChoices are left out so that a new language changes no transcript.
@@ -61,7 +66,7 @@ func (tr *transcript) checkWorded(title string, r reply) {
 // wantWorded looks at what is left of a page once its messages are taken out.
 func wantWorded(t *testing.T, title, left string) {
 	t.Helper()
-	if words := regexp.MustCompile(`\pL{2,}`).FindAllString(unworded.ReplaceAllString(left, ""), 12); words != nil {
+	if words := word.FindAllString(unworded.ReplaceAllString(left, ""), 12); words != nil {
 		t.Errorf("%s: these words bypass the printer: %s", title, words)
 	}
 }
@@ -96,9 +101,11 @@ func (tr *transcript) create(players int, fields ...string) {
 }
 
 // autoplay plays a match, or with 0 all of them, with the same dice every time.
-func (tr *transcript) autoplay(match event.MatchID) {
-	must(tr.venue.Apply(tr.t.Context(), tr.code, event.Autoplay{Match: match, Random: game.Seed(uint64(match) + 1).Rand(0)}, event.Consent{}))
+func (s *school) autoplay(code string, match event.MatchID) {
+	must(s.venue.Apply(s.t.Context(), code, event.Autoplay{Match: match, Random: game.Seed(uint64(match) + 1).Rand(0)}, event.Consent{}))
 }
+
+func (tr *transcript) autoplay(match event.MatchID) { tr.school.autoplay(tr.code, match) }
 
 func (tr *transcript) addTabs(when string, tabs ...string) {
 	for _, tab := range tabs {

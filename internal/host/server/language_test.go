@@ -47,6 +47,25 @@ func TestProjectorAndPaperLeaveTheDesksLanguageAlone(t *testing.T) {
 	teacher.get(deskPath(code) + "/live").wantLanguage("en-GB")
 }
 
+func TestTeachersPrintInAChosenLanguage(t *testing.T) {
+	v := newSchool(t).stranger()
+	const worksheet = "/print/worksheet/judo?lang=qaa&paper=a4&seed=1"
+	v.get("/teachers/judo?print-in=qaa").wantOK(`href="`+worksheet+`"`, "For teachers")
+	v.get(worksheet).wantLanguage("qaa").wantOK(`href="/print/answers/judo?lang=qaa&`, `href="/print/worksheet/judo?lang=en&`)
+}
+
+func TestTheSwitchStaysOnAPageThatIsRefused(t *testing.T) {
+	v := newSchool(t).stranger()
+	v.get("/play/chess?lang=qaa&one=%zz").want(http.StatusBadRequest, `href="/play/chess?one=%zz&lang=en"`)
+	v.header.Set("Referer", v.url+"/events")
+	v.post("/events/key", "key", "WRONG").want(http.StatusForbidden, `href="/events?lang=qaa"`)
+}
+
+func TestAPairHasOneRecordInEveryLanguage(t *testing.T) {
+	v := newSchool(t).stranger()
+	v.get("/play/judo?seed=1&mode=computer&opens=1&one=Ann&lang=qaa").wantOK(`"pair":["Ann","Computer"]`)
+}
+
 func TestGuardRefusesInTheRequestsLanguage(t *testing.T) {
 	v := newSchool(t).stranger()
 	v.header.Set("Accept-Language", "qaa")

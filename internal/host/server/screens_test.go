@@ -60,7 +60,7 @@ func eachScreen(s *school, show func(code, what string)) {
 	seen := map[string]bool{}
 	for i, schedule := range event.Schedules() {
 		game := []string{"judo", "boxing", "judo", "fencing"}[i]
-		code := teacher.create(31, "schedule", string(schedule), "game", game, "room", "devices", "matches-each", "3")
+		code := teacher.create(31, "schedule", string(schedule), "game", game, "room", "devices", "matches-each", "3", "seed", "7")
 		look := func(when string) {
 			for _, each := range classroom.Screens(s.event(code)) {
 				// Of the screens that go by the game alone, each game's is enough.
@@ -80,15 +80,15 @@ func eachScreen(s *school, show func(code, what string)) {
 			}
 		}
 		for _, m := range s.event(code).Rounds()[0].Matches[3:9] {
-			teacher.post(deskPath(code)+"/autoplay", "match", m.ID.String()).wantOK()
+			s.autoplay(code, m.ID)
 		}
 		look("early")
-		teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
+		s.autoplay(code, 0)
 		teacher.post(deskPath(code)+"/hands", "count-"+s.event(code).Rules().Competition().Categories()[0], "12").wantOK()
 		teacher.post(deskPath(code)+"/settings", "odds", "revealed").wantOK()
 		look("end")
 	}
-	// The medals above fell by chance. These go to the longest names.
+	// These medals go to the longest names.
 	longest := teacher.post("/events/new", "names", class[2]+"\n"+class[15]+"\n"+class[16], "schedule", "knockout", "do", "draw").wantOK()
 	teacher.post(longest.path+"/autoplay", "match", "all").wantOK()
 	show(path.Base(longest.path), "podium-of-long-names")
@@ -99,7 +99,7 @@ func eachScreen(s *school, show func(code, what string)) {
 	}
 	for _, game := range games {
 		code := teacher.create(4, game...)
-		teacher.post(deskPath(code)+"/autoplay", "match", "all").wantOK()
+		s.autoplay(code, 0)
 		for _, key := range []string{"rules", "dice"} {
 			teacher.post(deskPath(code)+"/settings", "odds", "revealed", "screen", key).wantOK()
 			show(code, s.event(code).Format.Game+"-"+key)

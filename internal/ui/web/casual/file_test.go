@@ -13,6 +13,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 	"github.com/dicebout/dicebout/internal/ui/web/casual/casualtest"
@@ -35,7 +36,7 @@ func TestTheFileHasTheServersPages(t *testing.T) {
 		v.visit("/")
 		v.Wait("a[href='#/events']")
 		v.Axe()
-		server := casual.New(casual.Config{Catalogue: newConfig().Catalogue, Languages: newConfig().Languages, Events: "/events"})
+		server := casual.New(casual.Config{Catalogue: newConfig().Catalogue, Languages: translations.All(), Events: "/events"})
 		paths := []string{"/print/nothing/judo", "/nowhere"}
 		for _, kind := range paper.Menu(lang.English) {
 			paths = append(paths, "/print/"+kind.Name+"/fencing?seed=1")
@@ -118,7 +119,7 @@ func TestABrowserThatCannotRunTheFileIsTold(t *testing.T) {
 func TestHalfAFileShowsTheHomePageAndSaysWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	p, path := browsertest.New(t, browsertest.Options{}), filepath.Join(t.TempDir(), "half.html")
-	if err := os.WriteFile(path, singleFile(t)[:200_000], 0o644); err != nil {
+	if err := os.WriteFile(path, singleFile(t)[:400_000], 0o644); err != nil {
 		t.Fatal(err)
 	}
 	p.Open(fileURL(path))

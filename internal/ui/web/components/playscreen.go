@@ -170,12 +170,18 @@ func (s *PlayScreen) ownDice(throw *game.Throw) bool {
 
 // longChart reports whether the chart has too much in it for one line of a phone.
 func (s *PlayScreen) longChart() bool {
-	const mostRows, mostLetters = 6, 56
-	letters := 0
+	const mostRows, mostLetters, mostUnbroken = 6, 56, 40
+	// A row can wrap, but is never narrower than its longest word.
+	letters, unbroken := 0, 0
 	for _, row := range s.chart {
 		letters += max(utf8.RuneCountInString(row.Dice), utf8.RuneCountInString(row.Label))
+		longest := 0
+		for word := range strings.FieldsSeq(row.Label) {
+			longest = max(longest, utf8.RuneCountInString(word))
+		}
+		unbroken += longest
 	}
-	return len(s.chart) > mostRows || letters > mostLetters
+	return len(s.chart) > mostRows || letters > mostLetters || unbroken > mostUnbroken
 }
 
 func (s *PlayScreen) dieColour(die int, throw *game.Throw, thrower game.Side) game.Side {
