@@ -69,7 +69,7 @@ var (
 )
 
 // look checks a page's words, and its layout on some screens.
-func (w *walk) look(name string, r reply, sizes ...browsertest.Size) reply {
+func (w *walk) look(name string, r reply, sizes ...browsertest.Size) {
 	w.t.Helper()
 	if w.p.Code() == lang.Pseudo().Code() {
 		wantWorded(w.t, name, typedOnPages.ReplaceAllString(lang.Unmarked(golden.Words(r.body)), ""))
@@ -97,12 +97,11 @@ func (w *walk) look(name string, r reply, sizes ...browsertest.Size) reply {
 		}
 		w.tab.FullShot(fmt.Sprintf("%s-%s-%d", w.p.Code(), name, size.Width))
 	}
-	return r
 }
 
-func (w *walk) lookOnBoth(name string, r reply) reply {
+func (w *walk) lookOnBoth(name string, r reply) {
 	w.t.Helper()
-	return w.look(name, r, browsertest.Narrow, browsertest.Projector)
+	w.look(name, r, browsertest.Narrow, browsertest.Projector)
 }
 
 // TestEveryPageTakesALongerLanguage walks through every kind of page in [lang.Pseudo], or in the language
