@@ -71,7 +71,7 @@ func Run(ctx context.Context, p Plan) (Tally, error) {
 	)
 	for range min(int64(cores), batches) {
 		wg.Go(func() {
-			t := newTable(p)
+			t := newTransitions(p)
 			var err error
 			for b := next.Add(1) - 1; b < batches && err == nil; b = next.Add(1) - 1 {
 				n := min(batch, p.Matches-b*batch)

@@ -38,7 +38,7 @@ func TestCoresDoNotChangeTheCounts(t *testing.T) {
 }
 
 func TestEmptyingTheTableChangesNothing(t *testing.T) {
-	kept, emptied := newTable(Plan{Game: bout(t)}), newTable(Plan{Game: bout(t)})
+	kept, emptied := newTransitions(Plan{Game: bout(t)}), newTransitions(Plan{Game: bout(t)})
 	for b := range int64(3) {
 		emptied.known = nil
 		if err := errors.Join(kept.play(t.Context(), stream(1, b), 50), emptied.play(t.Context(), stream(1, b), 50)); err != nil {

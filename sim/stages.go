@@ -20,7 +20,7 @@ func RunStages(ctx context.Context, p Plan, sizes []int64) ([]Tally, error) {
 		return nil, errors.New("sim: the sizes of the stages must be in rising order")
 	}
 	var (
-		t       = newTable(p)
+		t       = newTransitions(p)
 		tallies []Tally
 		dice    *rand.PCG
 		played  int64

@@ -33,7 +33,7 @@ func readText(s string, opt Options) (List, error) {
 		return List{}, errTooMany
 	}
 	typed := separator == "," && 2*strings.Count(s, ", ") >= len(rows)
-	if list, isTable, err := (table{rows: rows, typedCommas: typed}).read(opt); isTable {
+	if list, isTable, err := (tabular{rows: rows, typedCommas: typed}).read(opt); isTable {
 		return list, err
 	}
 	return readLines(lines, opt)

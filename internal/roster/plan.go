@@ -25,7 +25,7 @@ type plan struct {
 
 // plan has no name columns if every cell is a player of its own. It looks at the rows down to the
 // next different header.
-func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan, error) {
+func (t tabular) plan(header row, rows []row, columns []Column, opt Options) (plan, error) {
 	rows = untilOtherHeader(header, rows)
 	h := newHeaded(header, rows)
 	p := plan{header: header, nameHeadings: nameHeadingsIn(header), role: h.first(roleField), full: usualFill(rows)}
@@ -43,7 +43,7 @@ func (t table) plan(header row, rows []row, columns []Column, opt Options) (plan
 	return p, nil
 }
 
-func (t table) chooseColumns(p *plan, h headed, columns []Column, opt Options) (err error) {
+func (t tabular) chooseColumns(p *plan, h headed, columns []Column, opt Options) (err error) {
 	choices, hasHeader := h.nameChoices(), len(h.header.cells) > 0
 	guessed := guess{group: noColumn}
 	if len(choices) == 0 {

@@ -22,7 +22,7 @@ func (s sheet) read(opt Options) (List, error) {
 		return List{}, errTooMany
 	}
 	if !opt.forbidsTable() {
-		if list, isTable, err := (table{rows: s.rows}).read(opt); isTable {
+		if list, isTable, err := (tabular{rows: s.rows}).read(opt); isTable {
 			return list, err
 		}
 	}

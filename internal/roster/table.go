@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// table is a list in rows and columns, with or without a header.
-type table struct {
+// tabular is a list in rows and columns, with or without a header.
+type tabular struct {
 	rows []row
 	// typedCommas is set if a space follows the commas, as a person types them.
 	typedCommas bool
@@ -22,7 +22,7 @@ type parts struct {
 }
 
 // read returns isTable false if the rows are better read as lines of names.
-func (t table) read(opt Options) (list List, isTable bool, err error) {
+func (t tabular) read(opt Options) (list List, isTable bool, err error) {
 	whole, isTable := t.divide(opt)
 	if !isTable {
 		return List{}, false, nil
@@ -63,7 +63,7 @@ func (t table) read(opt Options) (list List, isTable bool, err error) {
 }
 
 // divide separates the titles and the header, if there is one, from the rest.
-func (t table) divide(opt Options) (p parts, isTable bool) {
+func (t tabular) divide(opt Options) (p parts, isTable bool) {
 	at, _ := findHeader(t.rows, opt)
 	if at != noRow {
 		header, first, last := wholeHeader(t.rows, at, opt)
@@ -92,7 +92,7 @@ func (t table) divide(opt Options) (p parts, isTable bool) {
 }
 
 // isProse is true if the separators are a person's punctuation.
-func (t table) isProse(rows []row) bool {
+func (t tabular) isProse(rows []row) bool {
 	written := count(rows, func(r row) bool {
 		s := strings.Join(r.cells, ", ")
 		isMailboxes := hasMailbox(s) && (strings.HasSuffix(s, ">") || strings.Count(s, "@") > 1)
@@ -103,7 +103,7 @@ func (t table) isProse(rows []row) bool {
 
 // readSections reads a table whose header may come again, on a new page or over the next class. A
 // different header starts another table, which gets a plan of its own.
-func (t table) readSections(c *collector, block parts, p plan) {
+func (t tabular) readSections(c *collector, block parts, p plan) {
 	c.startBlock(block.titles, p)
 	rows := block.body
 	for len(rows) > 0 {

@@ -18,6 +18,8 @@ var (
 	comma     = regexp.MustCompile(`[,，、]`)
 	colon     = regexp.MustCompile(`[:：]`)
 	and       = regexp.MustCompile(`(?i)\s(and|&)\s`)
+	// memberAnd is also French, German and Spanish. Those words part only members, as "y" may be in a surname.
+	memberAnd = regexp.MustCompile(`\s((?i:and)|&|et|und|y)\s`)
 	// slash also matches the words such as "s/o", son of, that put a slash inside one name.
 	slash = regexp.MustCompile(`(?i)\s([sdwc]/o|a/[lpk])\s|/`)
 )
@@ -74,7 +76,7 @@ func splitTeams(names string, size int) []string {
 		}
 	case len(listed) == 2*size:
 		return []string{strings.Join(listed[:size], ","), strings.Join(listed[size:], ",")}
-	case len(colons) == 1 || len(splitMembers(names)) == size:
+	case len(colons) == 1 || len(splitMembers(names, size)) == size:
 		return []string{names} // one team, as against the computer
 	}
 	return listed
@@ -101,21 +103,30 @@ func split(names string, mark *regexp.Regexp) []string {
 	return append(parts, names[from:])
 }
 
-// splitMembers reads "Ann, Bo and Cy".
-func splitMembers(list string) []string {
-	var members []string
-	for _, part := range split(list, comma) {
-		members = append(members, split(part, and)...)
+// sizeUnknown stands for a team's size where team play may be off.
+const sizeUnknown = 0
+
+// splitMembers reads "Ann, Bo and Cy". A list that its commas make a whole team is parted further only in English.
+func splitMembers(list string, size int) []string {
+	isBlank := func(member string) bool { return text.Clean(member) == "" }
+	listed := slices.DeleteFunc(split(list, comma), isBlank)
+	mark := memberAnd
+	if len(listed) == size {
+		mark = and
 	}
-	return slices.DeleteFunc(members, func(member string) bool { return text.Clean(member) == "" })
+	var members []string
+	for _, part := range listed {
+		members = append(members, split(part, mark)...)
+	}
+	return slices.DeleteFunc(members, isBlank)
 }
 
 // splitTeam reads "Owls: Ann, Bo, Cy", or either half alone.
-func splitTeam(side string) (name string, members []string) {
+func splitTeam(side string, size int) (name string, members []string) {
 	if parts := colon.Split(side, 2); len(parts) == 2 {
-		return parts[0], splitMembers(parts[1])
+		return parts[0], splitMembers(parts[1], size)
 	}
-	if members := splitMembers(side); len(members) > 1 || comma.MatchString(side) {
+	if members := splitMembers(side, size); len(members) > 1 || comma.MatchString(side) {
 		return "", members
 	}
 	return side, nil
@@ -125,7 +136,7 @@ func splitTeam(side string) (name string, members []string) {
 func (r *Rules) ParsePlayer(side string) (Player, error) {
 	name, members := side, []string(nil)
 	if r.TeamSize() > 1 {
-		name, members = splitTeam(side)
+		name, members = splitTeam(side, r.TeamSize())
 	}
 	names := append([]string{name}, members...)
 	for i, typed := range names {
@@ -148,7 +159,6 @@ func (r *Rules) TeamsIfNamed(names string) (*Rules, error) {
 	if len(sides) == 1 && !colon.MatchString(names) {
 		return r, nil // its commas part the sides
 	}
-	const sizeUnknown = 0
 	return r.TeamsIfListed(splitTeams(names, sizeUnknown)...)
 }
 
@@ -156,7 +166,7 @@ func (r *Rules) TeamsIfNamed(names string) (*Rules, error) {
 // a name with two members or more, or a list of three. It fails if the other settings do not suit teams.
 func (r *Rules) TeamsIfListed(sides ...string) (*Rules, error) {
 	isTeam := func(side string) bool {
-		name, members := splitTeam(side)
+		name, members := splitTeam(side, sizeUnknown)
 		return len(members) >= 3 || len(members) == 2 && name != ""
 	}
 	if r.TeamSize() > 1 || !slices.ContainsFunc(sides, isTeam) {

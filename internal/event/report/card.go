@@ -99,7 +99,9 @@ func (c *Card) showResult(w event.Words, m *event.Match) {
 	}
 	if score, ok := w.Event.ShownScore(m); ok {
 		c.showScore(score)
-		c.Outcome = strings.TrimSuffix(w.Printer.Score(score)+", "+how, ", ")
+		if c.Outcome = w.Printer.Score(score); how != "" {
+			c.Outcome = w.Printer.Sprintf("%s, %s", c.Outcome, how)
+		}
 	}
 }
 

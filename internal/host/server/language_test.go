@@ -9,7 +9,7 @@ import (
 )
 
 // wantLanguage checks the header, the page's own declaration, and the words themselves.
-func (r reply) wantLanguage(tag string) reply {
+func (r reply) wantLanguage(tag string) {
 	r.t.Helper()
 	declared := !r.has("<html") || r.has(`<html lang="`+tag+`"`)
 	if got := r.header.Get("Content-Language"); got != tag || !declared || r.has(lang.MarkOpen) != (tag == "qaa") {
@@ -18,7 +18,6 @@ func (r reply) wantLanguage(tag string) reply {
 	if vary := r.header.Get("Vary"); vary != "Accept-Language, Cookie" {
 		r.t.Errorf("%s varies with %q", r.request.URL, vary)
 	}
-	return r
 }
 
 func TestAddressThenSavedChoiceThenBrowserPickTheLanguage(t *testing.T) {

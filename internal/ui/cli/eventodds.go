@@ -28,7 +28,7 @@ func writeComparisons(ctx context.Context, b *strings.Builder, w event.Words) er
 
 func writeEndings(ctx context.Context, b *strings.Builder, c report.Comparison) {
 	b.WriteByte('\n')
-	hang(b, "", strings.TrimSuffix("The class against the odds: "+c.Sample+", "+c.RulesName, ", "))
+	hang(b, "", "The class against the odds: "+c.Sample+ifAny(", ", c.RulesName))
 	if c.Empty != "" {
 		hang(b, "  ", c.Empty)
 		return

@@ -13,6 +13,7 @@ import (
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/report"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport/style"
 )
 
 // eventWords words an event for the event commands, which are in English and give names in full.
@@ -67,9 +68,12 @@ func writeColumns(b *strings.Builder, indent, align string, rows [][]string) {
 	}
 }
 
+// ifAny is a name with what leads up to it, or nothing for an empty name.
+func ifAny(lead, name string) string { return style.If(name != "", lead+name) }
+
 func writeEventHeading(b *strings.Builder, w event.Words) {
 	e, p := w.Event, w.Printer
-	line(b, strings.TrimSuffix("Event "+e.Code+": "+e.Settings.Title, ": "))
+	line(b, "Event "+e.Code+ifAny(": ", e.Settings.Title))
 	rules := e.Rules().Words(p).Summary()
 	if later := e.RulesIn(event.KnockoutStage).Words(p).Summary(); e.Format.Schedule == event.PoolsKnockout && later != rules {
 		rules += " in the pools, then " + later
@@ -162,7 +166,7 @@ func writeStandings(b *strings.Builder, w event.Words) {
 				r.Score, r.MedalName, r.Why, strings.Join(r.Members, ", "),
 			})
 		}
-		line(b, strings.TrimSuffix("\nStandings: "+table.Title, ": "))
+		line(b, "\nStandings"+ifAny(": ", table.Title))
 		writeColumns(b, "  ", "rllrrrrlll", rows)
 	}
 }
@@ -171,7 +175,7 @@ func writeMedals(b *strings.Builder, w event.Words) {
 	for _, table := range report.Standings(w) {
 		podium := table.Podium(w)
 		if podium.Steps == nil {
-			line(b, "No medals"+strings.TrimSuffix(" in "+table.Title, " in ")+": nothing was played.")
+			line(b, "No medals"+ifAny(" in ", table.Title)+": nothing was played.")
 			continue
 		}
 		line(b, cmp.Or(podium.Title, "Medals"))

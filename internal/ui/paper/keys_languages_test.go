@@ -89,14 +89,12 @@ func readKeyPart(p *lang.Printer, page, n *html.Node) keyPart {
 }
 
 // agrees compares a part with the English one. A model answer is prose, so it may write a word as a
-// figure, or a single digit as a word, but not put one figure in the place of another.
+// figure, or the smallest figures as words.
 func (part keyPart) agrees(english keyPart) bool {
 	if part.model {
-		only := func(in, notIn keyPart) []string {
-			return slices.DeleteFunc(slices.Clone(in.figures), func(n string) bool { return slices.Contains(notIn.figures, n) })
-		}
-		lost, added := only(english, part), only(part, english)
-		return len(lost) == 0 || len(added) == 0 && !slices.ContainsFunc(lost, func(n string) bool { return len(n) > 1 })
+		return !slices.ContainsFunc(english.figures, func(n string) bool {
+			return !slices.Contains(part.figures, n) && !slices.Contains([]string{"0", "1", "2"}, n)
+		})
 	}
 	return part.shaded == english.shaded && len(part.words) == len(english.words) && slices.Equal(part.figures, english.figures)
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -16,15 +15,18 @@ import (
 const leastStory = 5
 
 func (s *screen) chartPanel(width, height int) block {
-	chart := s.chart(width-frameWidth, height-frameHeight)
+	rows := s.chartRows(width-frameWidth, height-frameHeight)
 	// A long chart scrolls to the row that was hit.
-	hit := slices.IndexFunc(chart, func(line string) bool { return strings.Contains(line, marker(true)) })
+	before := rows[:max(0, slices.IndexFunc(s.Words().Chart(), s.isHit))]
+	chart, hit := slices.Concat(rows...), len(slices.Concat(before...))
 	from, to := window(len(chart), hit, height-frameHeight)
 	return chart[from:to].framed(s.Lang.Sprintf("Chart"), rowsInView(s.Lang, from, to, len(chart)), width, height)
 }
 
-// chart has each call's dice and name, with its meaning and its ways if they fit.
-func (s *screen) chart(width, height int) block {
+func (s *screen) chart(width, height int) block { return slices.Concat(s.chartRows(width, height)...) }
+
+// chartRows has each call's dice and name, with its meaning and its ways if they fit.
+func (s *screen) chartRows(width, height int) []block {
 	const leastMeaning = 13
 	rows := s.Words().Chart()
 	var dice, labels, meanings block
@@ -40,8 +42,8 @@ func (s *screen) chart(width, height int) block {
 	}
 	waysWidth := 2 + 2*len(strconv.Itoa(rows[0].Of))
 	spare := width - (diceWidth + 1 + labelWidth) - 3
-	draw := func(meaningWidth int, ways bool) block {
-		var chart block
+	draw := func(meaningWidth int, ways bool) []block {
+		var chart []block
 		for _, row := range rows {
 			lines := beside(1, column(row.Dice, diceWidth), column(row.Label, labelWidth))
 			if meaningWidth > 0 {
@@ -50,34 +52,38 @@ func (s *screen) chart(width, height int) block {
 			if ways {
 				lines[0] = spread(lines[0], fmt.Sprintf("%d/%d", row.Ways, row.Of), width-1)
 			}
-			chart = append(chart, s.chartRow(row, lines, width)...)
+			chart = append(chart, s.chartRow(row, lines, width))
 		}
 		return chart
 	}
 	if spare >= meanings.width()+waysWidth {
 		return draw(spare-waysWidth, true)
 	}
-	if chart := draw(spare, false); spare >= leastMeaning && len(chart) <= height {
+	if chart := draw(spare, false); spare >= leastMeaning && len(slices.Concat(chart...)) <= height {
 		return chart
 	}
 	// Long labels leave a column too narrow, but each meaning may still fit if it runs on from its label.
-	var runOn block
+	var runOn []block
 	for _, row := range rows {
 		said := row.Label
 		if row.Meaning != "" {
 			said = s.Lang.Sprintf("%s: %s", row.Label, row.Meaning)
 		}
-		runOn = append(runOn, s.chartRow(row, beside(1, column(row.Dice, diceWidth), wrap(said, width-diceWidth-2)), width)...)
+		runOn = append(runOn, s.chartRow(row, beside(1, column(row.Dice, diceWidth), wrap(said, width-diceWidth-2)), width))
 	}
-	if len(runOn) <= height {
+	if len(slices.Concat(runOn...)) <= height {
 		return runOn
 	}
 	return draw(0, true)
 }
 
+func (s *screen) isHit(row style.ChartRow) bool {
+	return row.Key == s.shown.Hit && s.tumbling == 0 && s.typed == nil
+}
+
 // chartRow lights a row up if it was hit.
 func (s *screen) chartRow(row style.ChartRow, lines block, width int) block {
-	hit := row.Key == s.shown.Hit && s.tumbling == 0 && s.typed == nil
+	hit := s.isHit(row)
 	for i, line := range lines {
 		lines[i] = flushLeft(marker(hit && i == 0)+line, width)
 	}

@@ -112,7 +112,7 @@ func (d *dialogue) turn() error {
 		}
 		return errQuit
 	}
-	if d.obey(v, asked) {
+	if d.handleCommand(v, asked) {
 		return nil
 	}
 	if d.Step() == play.Over {
@@ -130,8 +130,8 @@ func (d *dialogue) turn() error {
 	return nil
 }
 
-// obey handles the commands that can be typed at any time, and reports whether this was one.
-func (d *dialogue) obey(v sport.View, asked command) bool {
+// handleCommand carries out the commands that can be typed at any time, and reports whether this was one.
+func (d *dialogue) handleCommand(v sport.View, asked command) bool {
 	switch asked {
 	case helpCommand:
 		d.help()

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// maxLinks and maxPositions bound a table, which is emptied once it passes either.
+	// maxLinks and maxPositions bound the transitions, which are forgotten once they pass either.
 	maxLinks     = 1 << 22
 	maxPositions = 1 << 17
 	// maxLinkedWays is the largest throw that gets a link for each way that it can fall.
@@ -19,9 +19,9 @@ const (
 	checkEvery = 1 << 16
 )
 
-// A table remembers where each throw led from each position that it has met, so that the rules are
+// transitions remembers where each throw led from each position that it has met, so that the rules are
 // asked once and later matches only throw dice and follow links.
-type table struct {
+type transitions struct {
 	plan  Plan
 	known map[game.Position]link
 	start link
@@ -54,9 +54,9 @@ func (l link) ways() uint32 { return l.throw >> 1 }
 // A chartRow is one row of the chart at the position whose run starts at at.
 type chartRow struct{ at, row uint32 }
 
-func newTable(p Plan) *table { return &table{plan: p, resultOf: map[game.Result]uint32{}} }
+func newTransitions(p Plan) *transitions { return &transitions{plan: p, resultOf: map[game.Result]uint32{}} }
 
-func (t *table) play(ctx context.Context, dice *rand.PCG, matches int64) error {
+func (t *transitions) play(ctx context.Context, dice *rand.PCG, matches int64) error {
 	if t.known == nil {
 		if err := t.reset(ctx); err != nil {
 			return err
@@ -116,7 +116,7 @@ func pickWay(random, n uint64) (way uint32, fair bool) {
 	return uint32(high), rest >= n || rest >= -n%n
 }
 
-func (t *table) reset(ctx context.Context) (err error) {
+func (t *transitions) reset(ctx context.Context) (err error) {
 	t.known, t.positions = map[game.Position]link{}, map[uint32]game.Position{}
 	t.links, t.rowLinks = t.links[:0], map[chartRow]link{}
 	t.start, err = t.linkTo(ctx, t.plan.Game.Start())
@@ -124,7 +124,7 @@ func (t *table) reset(ctx context.Context) (err error) {
 }
 
 // follow asks the rules where a throw leads, and links every way on the same row of the chart.
-func (t *table) follow(ctx context.Context, from link, way uint32) (link, error) {
+func (t *transitions) follow(ctx context.Context, from link, way uint32) (link, error) {
 	if err := ctx.Err(); err != nil {
 		return link{}, err
 	}
@@ -155,7 +155,7 @@ func (t *table) follow(ctx context.Context, from link, way uint32) (link, error)
 }
 
 // linkTo makes any choices at a position, and links to the throw or the result that they lead to.
-func (t *table) linkTo(ctx context.Context, p game.Position) (link, error) {
+func (t *transitions) linkTo(ctx context.Context, p game.Position) (link, error) {
 	turn := p.Turn()
 	for ; turn.Choice != nil; turn = p.Turn() {
 		if t.plan.Choose == nil {
@@ -186,7 +186,7 @@ func (t *table) linkTo(ctx context.Context, p game.Position) (link, error) {
 	return l, nil
 }
 
-func (t *table) resultIndex(r game.Result) uint32 {
+func (t *transitions) resultIndex(r game.Result) uint32 {
 	i, ok := t.resultOf[r]
 	if !ok {
 		i = uint32(len(t.results))
@@ -195,7 +195,7 @@ func (t *table) resultIndex(r game.Result) uint32 {
 	return i
 }
 
-func (t *table) addTo(total *Tally) {
+func (t *transitions) addTo(total *Tally) {
 	total.Rolls += t.rolls
 	total.Matches += t.unfinished
 	total.Unfinished += t.unfinished
