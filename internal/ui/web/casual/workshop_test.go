@@ -2,6 +2,7 @@ package casual_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -18,6 +19,23 @@ func (v visitor) choose(id, value string) {
 	v.t.Helper()
 	v.after(func() {
 		v.Exec(fmt.Sprintf(`{ const s = document.getElementById(%q); s.value = %q; s.dispatchEvent(new Event("input", {bubbles: true})) }`, id, value))
+	})
+}
+
+// Pupils' devices hold entries in this form, so it must never change.
+func TestADraftKeptOnTheDeviceIsStillListed(t *testing.T) {
+	address, err := os.ReadFile("../workshop/testdata/draft-1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	entry := fmt.Sprintf(`{"title":"Kept game","address":%q,"time":1790000000000}`, strings.TrimSpace(string(address)))
+	onEachSite(t, browsertest.Options{Size: browsertest.Phone}, func(t *testing.T, v visitor) {
+		v.visit("/")
+		v.Exec(`localStorage.setItem("dicebout-draft-kept", ` + browsertest.Quote(entry) + `)`)
+		v.visit("/workshop")
+		v.sees(".drafts a", "Kept game")
+		v.tap(".drafts a")
+		v.Wait("#t0-r0-call")
 	})
 }
 
