@@ -26,8 +26,13 @@ func ParseSize(name string) (Size, error) {
 	return "", lang.Errorf("paper cannot be %.40q: use a4 or letter", name)
 }
 
-// Label is the size's name, which is the same in every language.
-func (s Size) Label() string { return lang.Capital(string(s)) }
+// Label is the size's name.
+func (s Size) Label(p *lang.Printer) string {
+	if s == Letter {
+		return p.Sense("paper size", "Letter")
+	}
+	return p.Sprintf("A4")
+}
 
 // Other is the size that this one is not.
 func (s Size) Other() Size {
@@ -47,6 +52,6 @@ func (s Size) height() float64 {
 
 // Link is the link that changes to this size, at an address.
 func (s Size) Link(p *lang.Printer, url string) Link {
-	size := s.Label()
+	size := s.Label(p)
 	return Link{p.Sprintf("Use %s paper", size), url}
 }
