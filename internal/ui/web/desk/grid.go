@@ -82,7 +82,7 @@ func (v *view) newGridTable(c report.Card) gridTable {
 	switch result := c.Match.Result; {
 	case c.Source == "":
 	case result.By == event.ByOrganiser && result.TypedBy == 0:
-		t.Note = classroom.JoinLabels(c.Note, v.p.Sprintf("entered by you"))
+		t.Note = classroom.JoinLabels(c.Note, v.p.Sprintf("by you"))
 	case c.Match.Dice() != event.DiceApp:
 		t.typed = true
 	case result.By == event.ByPlayers:
