@@ -168,6 +168,12 @@ func (s *PlayScreen) ownDice(throw *game.Throw) bool {
 	return s.about.OwnDice && throw.Name() == game.Roll && throw.Dice() == 2
 }
 
+// longCall reports whether the referee says more than fits beside the dice on a phone, unless it is set smaller.
+func (s *PlayScreen) longCall() bool {
+	const mostLetters = 64
+	return utf8.RuneCountInString(s.shout)+utf8.RuneCountInString(s.plain) > mostLetters
+}
+
 // longChart reports whether the chart has too much in it for one line of a phone.
 func (s *PlayScreen) longChart() bool {
 	const mostRows, mostLetters, mostUnbroken = 6, 56, 40

@@ -76,6 +76,10 @@ function removeAndStep(node) {
   return after;
 }
 
+let usingPointer = false;
+document.addEventListener("pointerdown", () => (usingPointer = true), true);
+document.addEventListener("keydown", () => (usingPointer = false), true);
+
 /**
  * Changes an element in place, and finds a new home for the focus if its own has gone.
  * @param {Element} old
@@ -86,6 +90,8 @@ function update(old, fresh) {
   const inDock = focused?.closest("#dock");
   morph(old, fresh);
   if (focused?.isConnected) return;
-  const control = one("#go") ?? one("#controls :is(input, button)") ?? one("#prompt");
+  // To someone who is tapping, a ring round the first face of a die looks as if it had been chosen.
+  const firstChoice = usingPointer && one(".faces") ? null : one("#controls :is(input, button)");
+  const control = one("#go") ?? firstChoice ?? one("#prompt");
   (inDock ? control : one("#main"))?.focus({ preventScroll: true });
 }

@@ -7,6 +7,8 @@ const SLOW_MS = 700;
 
 /** @type {AbortController | undefined} */
 let underWay;
+/** Whether the visit under way will change this page, rather than lead to another. */
+let staying = false;
 let shownAddress = transport.here();
 
 const announcer = document.body.appendChild(document.createElement("div"));
@@ -39,6 +41,7 @@ document.addEventListener("keydown", (event) => event.key === "Escape" && stopBu
 function showState() {
   if (!underWay) stopButton.remove();
   document.documentElement.toggleAttribute("data-loading", Boolean(underWay));
+  document.documentElement.toggleAttribute("data-updating", Boolean(underWay) && staying);
   document.documentElement.toggleAttribute("data-held", heldControls.size > 0);
   document.documentElement.toggleAttribute("data-busy", Boolean(underWay || typingTimer || heldControls.size) || justSent);
 }
@@ -52,6 +55,7 @@ function showState() {
 async function visit(wanted, how) {
   underWay?.abort();
   const mine = (underWay = new AbortController());
+  staying = how === "stay";
   showState();
   // What has been posted cannot be taken back.
   const slow = setTimeout(() => wanted.body || mine.signal.aborted || offerStop(), SLOW_MS);
