@@ -50,7 +50,9 @@ func TestTeachersPrintInAChosenLanguage(t *testing.T) {
 	v := newSchool(t).stranger()
 	const worksheet = "/print/worksheet/judo?lang=qaa&paper=a4&seed=1"
 	v.get("/teachers/judo?print-in=qaa").wantOK(`href="`+worksheet+`"`, "For teachers")
-	v.get(worksheet).wantLanguage("qaa").wantOK(`href="/print/answers/judo?lang=qaa&`, `href="/print/worksheet/judo?lang=en&`)
+	printed := v.get(worksheet)
+	printed.wantLanguage("qaa")
+	printed.wantOK(`href="/print/answers/judo?lang=qaa&`, `href="/print/worksheet/judo?lang=en&`)
 }
 
 func TestTheSwitchStaysOnAPageThatIsRefused(t *testing.T) {
