@@ -44,16 +44,21 @@ func (app *program) serveCommand() *cobra.Command {
 	return cmd
 }
 
-// limitMemory has the collector work harder as the server nears 500 MiB. Left alone, it lets the heap
+// tuneCollector has the collector work harder as the server nears 500 MiB. Left alone, it lets the heap
 // grow to twice what is in use, and two of the largest solutions can be in use at once.
-func limitMemory() {
+//
+// A school's heap is far smaller, and there it collects a little less often than usual, which spares the rolls.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(120)
+	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(500 << 20)
 	}
 }
 
 func (f serveFlags) serve(app *program, cmd *cobra.Command) error {
-	limitMemory()
+	tuneCollector()
 	public, err := publicAddress(f.url)
 	if err != nil {
 		return err
