@@ -54,7 +54,9 @@ func (l link) ways() uint32 { return l.throw >> 1 }
 // A chartRow is one row of the chart at the position whose run starts at at.
 type chartRow struct{ at, row uint32 }
 
-func newTransitions(p Plan) *transitions { return &transitions{plan: p, resultOf: map[game.Result]uint32{}} }
+func newTransitions(p Plan) *transitions {
+	return &transitions{plan: p, resultOf: map[game.Result]uint32{}}
+}
 
 func (t *transitions) play(ctx context.Context, dice *rand.PCG, matches int64) error {
 	if t.known == nil {
