@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/text"
 )
 
@@ -63,7 +64,7 @@ func (d *draft) groupOf(player Player) (NameID, error) {
 	}
 	switch {
 	case d.Format.ByGroup:
-		return 0, FieldGroups.refuse("a late arrival needs one of this event's groups, such as %s", anyOf(names[:min(len(names), 4)]))
+		return 0, FieldGroups.refuse("a late arrival needs one of this event's groups, such as %s", lang.OneOf(names[:min(len(names), 4)]))
 	case player.Group == "":
 		return 0, nil
 	}

@@ -80,11 +80,6 @@ func (r *refusal) Unwrap() []error {
 	return causes
 }
 
-// anyOf is a list in a refusal: "a, b or c".
-type anyOf []string
-
-func (items anyOf) Say(p *lang.Printer) string { return p.Or(items) }
-
 // A Field is the part of a [Spec] or of [Settings] that a refusal is about.
 type Field string
 

@@ -24,6 +24,12 @@ func (p *Printer) Or(items []string) string {
 	return p.Sprintf("%s or %s", most, last)
 }
 
+// OneOf is a [Message] that lists its items as [Printer.Or] does.
+type OneOf []string
+
+// Say implements [Message].
+func (o OneOf) Say(p *Printer) string { return p.Or(o) }
+
 // Numbers lists numbers as "2, 5–9". A language with a decimal comma may part them otherwise.
 func (p *Printer) Numbers(numbers []string) string {
 	return strings.Join(numbers, p.Sense("between numbers", ", "))

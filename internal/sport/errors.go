@@ -162,11 +162,6 @@ func (s suggestion) Say(p *lang.Printer) string {
 	return p.Sprintf("use %s", choices)
 }
 
-// oneOf is a list of alternatives: "2, 3 or 4".
-type oneOf []string
-
-func (o oneOf) Say(p *lang.Printer) string { return p.Or(o) }
-
 // reworded is an error of a package that knows no printer, with a reason that can be worded.
 type reworded struct{ reason, cause error }
 

@@ -161,7 +161,7 @@ func (s *Sport) fileTable(o game.Option, table tomlTable) (string, error) {
 	}
 	if missing != nil {
 		return "", lang.Errorf("%s has no call for %s: every total from 2 to 12 must appear once",
-			o.Name, oneOf(lang.Runs(missing)))
+			o.Name, lang.OneOf(lang.Runs(missing)))
 	}
 	return value, nil
 }

@@ -42,8 +42,8 @@ func expected(turn game.Turn) error {
 	}
 }
 
-func oneOfMoves(moves []game.Move) oneOf {
-	written := make(oneOf, len(moves))
+func oneOfMoves(moves []game.Move) lang.OneOf {
+	written := make(lang.OneOf, len(moves))
 	for i, m := range moves {
 		written[i] = m.String()
 	}

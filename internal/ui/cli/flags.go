@@ -39,11 +39,6 @@ func addChoice(cmd *cobra.Command, name, help string, choices ...string) *string
 	return &f.value
 }
 
-// oneOf is a list that is worded as "a, b or c".
-type oneOf []string
-
-func (o oneOf) Say(p *lang.Printer) string { return p.Or(o) }
-
 type choiceFlag struct {
 	value   string
 	choices []string
@@ -51,7 +46,7 @@ type choiceFlag struct {
 
 func (f *choiceFlag) Set(value string) error {
 	if f.value = strings.ToLower(value); !slices.Contains(f.choices, f.value) {
-		return lang.Errorf("use %s", oneOf(f.choices))
+		return lang.Errorf("use %s", lang.OneOf(f.choices))
 	}
 	return nil
 }

@@ -68,7 +68,7 @@ func kindsHelp(kinds []paper.Kind) string {
 
 func checkKind(kinds []paper.Kind, args []string) error {
 	if len(args) == 0 {
-		return lang.Errorf("name what to print: %s", oneOf(paper.Names(kinds)))
+		return lang.Errorf("name what to print: %s", lang.OneOf(paper.Names(kinds)))
 	}
 	_, err := paper.FindKind(kinds, args[0])
 	return err

@@ -51,7 +51,7 @@ func (app *program) addRules(cmd *cobra.Command) *rulesFlags {
 
 func (app *program) checkGame(args []string) error {
 	if len(args) == 0 {
-		return lang.Errorf("name a game: %s", oneOf(app.games.Names()))
+		return lang.Errorf("name a game: %s", lang.OneOf(app.games.Names()))
 	}
 	if isGameFile(args[0]) {
 		return nil

@@ -49,10 +49,5 @@ func FindKind(kinds []Kind, name string) (Kind, error) {
 	if near, ok := text.Nearest(name, Names(kinds)); ok {
 		return Kind{}, lang.Errorf("there is no %.40q to print: did you mean %s?", name, near)
 	}
-	return Kind{}, lang.Errorf("there is no %.40q to print: use %v", name, choices(Names(kinds)))
+	return Kind{}, lang.Errorf("there is no %.40q to print: use %v", name, lang.OneOf(Names(kinds)))
 }
-
-// choices is a list that is worded as "a, b or c".
-type choices []string
-
-func (c choices) Say(p *lang.Printer) string { return p.Or(c) }
