@@ -77,22 +77,26 @@ func newRound(o Options) *round {
 func (r *round) read(m game.Move) punch { return r.punchOf[m.Die(0)][m.Die(1)] }
 
 // next is the boxer who punches next, and so also the one who took the last punch.
-func (s roundState) next() game.Side { return game.Side(s.thrown % 2) }
+func (s *roundState) next() game.Side { return game.Side(s.thrown % 2) }
 
 func (*round) Start() roundState { return roundState{} }
 
 func (r *round) Turn(s roundState) game.Turn {
-	switch s.phase {
-	case punching:
-		return game.Turn{Side: s.next(), Throw: r.punch}
-	case counting:
-		return game.Turn{Side: s.next(), Throw: r.count}
+	if s.phase < scored {
+		return game.Turn{Side: s.next(), Throw: r.throw(&s)}
 	}
 	return game.Turn{Result: s.result()}
 }
 
+func (r *round) throw(s *roundState) *game.Throw {
+	if s.phase == counting {
+		return r.count
+	}
+	return r.punch
+}
+
 // result gives a scored round its margin on the card as the score.
-func (s roundState) result() game.Result {
+func (s *roundState) result() game.Result {
 	switch s.phase {
 	case knockedOut:
 		return game.Result{Winner: s.next().Other(), Ending: Knockout}
@@ -104,25 +108,33 @@ func (s roundState) result() game.Result {
 }
 
 func (r *round) Step(s roundState, m game.Move, ref *game.Referee) roundState {
-	if s.phase == punching {
-		return r.land(s, r.read(m), ref)
-	}
-	call := r.count.Call(m).Name
-	ref.Call(call, s.next())
-	if call == Knockout {
-		return s.stopped(knockedOut)
-	}
-	return r.boxOn(s, ref)
+	r.step(&s, m, ref)
+	return s
 }
 
-func (r *round) land(s roundState, p punch, ref *game.Referee) roundState {
+// step changes a state in place, which is much quicker than copying it from call to call.
+func (r *round) step(s *roundState, m game.Move, ref *game.Referee) {
+	if s.phase == punching {
+		r.land(s, r.read(m), ref)
+		return
+	}
+	call := r.count.Call(m).Name
+	if ref.Call(call, s.next()); call == Knockout {
+		s.stop(knockedOut)
+	} else {
+		r.boxOn(s, ref)
+	}
+}
+
+func (r *round) land(s *roundState, p punch, ref *game.Referee) {
 	boxer := s.next()
 	ref.Call(punches[p], boxer)
 	ref.Mark(boxer, PunchPoints, r.Points[p])
 	s.thrown++
 	s.lead = r.cappedLead(int(s.lead)+sign(boxer)*r.Points[p], s.thrown)
 	if p != knockdown || r.pointsAlone {
-		return r.boxOn(s, ref)
+		r.boxOn(s, ref)
+		return
 	}
 	floored := boxer.Other()
 	ref.Mark(floored, Knockdown, 1)
@@ -131,11 +143,11 @@ func (r *round) land(s roundState, p punch, ref *game.Referee) roundState {
 	if r.ThreeKnockdowns {
 		s.downs[floored]++
 		if s.downs[floored] == 3 {
-			return s.stopped(thriceDown)
+			s.stop(thriceDown)
+			return
 		}
 	}
 	s.phase = counting
-	return s
 }
 
 // cappedLead makes one state of all the leads in punch points that can no longer be made up.
@@ -155,10 +167,10 @@ func capLead(lead, redCanGain, blueCanGain int) int {
 }
 
 // boxOn goes to the next punch or, after the last, scores the round.
-func (r *round) boxOn(s roundState, ref *game.Referee) roundState {
+func (r *round) boxOn(s *roundState, ref *game.Referee) {
 	if int(s.thrown) < 2*r.Punches {
 		s.phase = punching
-		return s
+		return
 	}
 	winner := game.Ahead(int(s.lead), 0)
 	ref.Call(Bell, winner)
@@ -170,12 +182,10 @@ func (r *round) boxOn(s roundState, ref *game.Referee) roundState {
 		ref.Mark(side, game.Pending, points)
 	}
 	ref.RuleOff()
-	return roundState{phase: scored, margin: s.margin + int8(sign(winner))}
+	*s = roundState{phase: scored, margin: s.margin + int8(sign(winner))}
 }
 
-func (s roundState) stopped(by phase) roundState {
-	return roundState{phase: by, thrown: s.thrown % 2}
-}
+func (s *roundState) stop(by phase) { *s = roundState{phase: by, thrown: s.thrown % 2} }
 
 // sign is which way a side's points move a difference.
 func sign(side game.Side) int { return [...]int{1, -1, 0}[side] }
