@@ -8,8 +8,6 @@ type Batch interface {
 	// Try sets turn to a state's turn, and makes its moves: the first of each row of a throw, or each
 	// option of a choice. It says how many that was. A part has none.
 	Try(state int, turn *Turn) (moves int)
-	// TryMove makes one move that a state's turn allows.
-	TryMove(state int, m Move)
 	// TryResults carries on from each of these results of a state's part, whose First is opener.
 	// They count as moves.
 	TryResults(state int, results []Result, opener Side)
@@ -68,11 +66,6 @@ func (b *batch[S]) Try(n int, turn *Turn) int {
 		b.endMove()
 	}
 	return len(turn.Choice)
-}
-
-func (b *batch[S]) TryMove(n int, m Move) {
-	b.reached = append(b.reached, b.index.machine.Step(*b.index.state(n), m, &b.referee))
-	b.endMove()
 }
 
 func (b *batch[S]) TryResults(n int, results []Result, opener Side) {

@@ -36,10 +36,7 @@ func TestABatchFillsAnIndexAsSingleMovesDo(t *testing.T) {
 			if moves != len(want)-before {
 				t.Fatalf("state %d: counted %d moves of %d", n, moves, len(want)-before)
 			}
-			if turn.Throw != nil {
-				batch.TryMove(n, turn.Throw.Example())
-				note(single.Step(n, turn.Throw.Example(), &ref))
-			} else if turn.Part != nil {
+			if turn.Part != nil {
 				batch.TryResults(n, results, opener)
 				for _, r := range results {
 					note(single.After(n, r.Under(opener), &ref))

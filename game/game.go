@@ -66,6 +66,7 @@ type anyState interface {
 	step(Move, *Referee) Position
 	newIndex() Index
 	newBatch() Batch
+	census(yield func(states int, moves int64) bool)
 	sameRules(anyState) bool
 }
 

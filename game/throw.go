@@ -133,10 +133,13 @@ func (t *Throw) Call(m Move) Call {
 
 // Way is the first index of a move in Moves, or -1 if the dice cannot show it.
 func (t *Throw) Way(m Move) int {
-	// Most rules look up two ordinary dice at every step.
+	// Most rules look up one or two ordinary dice at every step.
 	left, right, faces := m.faces&0xff-1, m.faces>>8-1, uint64(t.highest)
 	if t.regular && len(t.dice) == 2 && left < faces && right < faces {
 		return int(left*faces + right)
+	}
+	if t.regular && len(t.dice) == 1 && m.faces-1 < faces {
+		return int(left)
 	}
 	return t.searchWay(m)
 }

@@ -9,7 +9,8 @@ type forecast struct {
 
 	// movesBefore is the job's count when this game was begun.
 	movesBefore int64
-	scout       *scout
+	// counted is the states that a census found, or 0 before there is one.
+	counted int
 
 	// choiceEdges counts the edges on loops that have a choice. Once there are any, later paths may be
 	// cut by picks, and so say nothing of the denominator.
@@ -18,53 +19,51 @@ type forecast struct {
 	digits      digitBound
 }
 
-// forecastEvery is how many moves pass between forecasts. A small game has none.
-const forecastEvery = 1 << 14
+// forecastEvery is how many moves pass between forecasts. The first waits for firstForecast times as
+// many, so that a game which is solved in a blink has none.
+const forecastEvery, firstForecast = 1 << 14, 64
 
 func newForecast(p *planner) forecast {
-	f := forecast{planner: p, movesBefore: p.job.moves}
-	f.postpone()
-	return f
+	return forecast{planner: p, movesBefore: p.job.moves, due: p.job.moves + firstForecast*p.job.forecastEvery}
 }
-
-func (f *forecast) postpone() { f.due = f.job.moves + f.job.forecastEvery }
 
 func (f *forecast) check() error {
 	if f.job.moves < f.due || f.endless {
 		return nil
 	}
-	f.postpone()
+	f.due = f.job.moves + f.job.forecastEvery
 	if err := f.readOrder(); err != nil || f.endless {
-		return err
-	}
-	states, err := f.leastStates()
-	if err != nil {
 		return err
 	}
 	if err := f.job.checkWork(leastWork(f.choiceEdges)); err != nil {
 		return err
 	}
-	return f.job.checkWords(states*f.numbersPerState(), f.digits.bits())
+	if f.counted == 0 {
+		return f.takeCensus()
+	}
+	return f.checkSize()
 }
 
-// leastStates is a number of states that the game will reach. It refuses if those, or their moves,
-// are too many.
-func (f *forecast) leastStates() (int, error) {
-	// A scout is worth its two moves a state once the listing is long, and has made many more than that.
-	const forecastsFirst, movesPerNewState = 32, 4
-	moves := f.job.moves - f.movesBefore
-	if f.scout == nil {
-		if moves < forecastsFirst*f.job.forecastEvery || moves < movesPerNewState*int64(f.states()) {
-			return f.states(), nil
+func (f *forecast) takeCensus() error {
+	for states, moves := range f.game.Census() {
+		f.counted = states
+		if err := f.checkSize(); err != nil {
+			return err
 		}
-		f.scout = newScout(f.game)
+		if err := f.job.checkMoves(f.movesBefore + moves - checkEveryMoves); err != nil { // spendMoves may overlook so many
+			return err
+		}
 	}
-	f.scout.advance(int(f.job.forecastEvery))
-	states := max(f.states(), f.scout.states)
+	return nil
+}
+
+// checkSize refuses if the states that are known of are too many, or their fractions too long.
+func (f *forecast) checkSize() error {
+	states := max(f.states(), f.counted)
 	if err := f.job.checkStates(states - f.states()); err != nil {
-		return 0, err
+		return err
 	}
-	return states, f.job.checkMoves(f.movesBefore + f.scout.rows - checkEveryMoves) // spendMoves may overlook so many
+	return f.job.checkWords(states*f.numbersPerState(), f.digits.bits())
 }
 
 // readOrder takes in the states that have been put in order since the last call. They lead only to

@@ -142,6 +142,7 @@ func TestForecastsRefuseLongBeforeTheListingWould(t *testing.T) {
 		"small loops":      {game.New[raceState](race{dice: d6, goal: 200, miss: 1}), odds.Solver{Words: 20_000}},
 		"choices on loops": {game.New[pigState](pig{goal: 40, die: d6}), odds.Solver{Words: 500_000}},
 		"many positions":   {game.New[raceState](race{dice: game.NewThrow(game.Roll, 1, 60), goal: 300}), odds.Solver{States: 100_000}},
+		"few moves each":   {fencingRules.Game(t, "--touches 500 --time-limit 200"), odds.Solver{States: 300_000}},
 		"a narrow path":    {game.New[int](counting{game.NewThrow(game.Roll, 2, 6)}), odds.Solver{States: 100_000}},
 		"many moves":       {game.New[raceState](race{dice: game.NewThrow(game.Roll, 3, 20), goal: 100}), odds.Solver{States: 30_000}},
 	} {
