@@ -20,6 +20,17 @@ type outcome struct {
 	relative, fixed amounts
 }
 
+// gains is what an outcome adds to the counters, by its player. With no player, each side is both.
+func (o *outcome) gains() (byPlayer [3]amounts) {
+	for i, fixed := range o.fixed {
+		own, other := o.relative[i][0], o.relative[i][1]
+		byPlayer[game.First][i] = [2]int64{fixed[0] + own, fixed[1] + other}
+		byPlayer[game.Second][i] = [2]int64{fixed[0] + other, fixed[1] + own}
+		byPlayer[game.Nobody][i] = [2]int64{fixed[0] + own + other, fixed[1] + own + other}
+	}
+	return byPlayer
+}
+
 // A chart is a throw, ready to be looked up.
 type chart struct {
 	Throw
@@ -27,7 +38,8 @@ type chart struct {
 	shared    bool
 	throw     *game.Throw
 	outcomes  []outcome
-	outcomeOf []int32 // by way
+	gains     [][3]amounts // by outcome and player
+	outcomeOf []int32      // by way
 	// then is the index of each row's further throw, or -1.
 	then []int
 }
@@ -120,7 +132,7 @@ func (f File) newChart(at path, t Throw, ps *Problems) *chart {
 		number, known := numbers[o]
 		if !known {
 			number = int32(len(c.outcomes))
-			numbers[o], c.outcomes = number, append(c.outcomes, o)
+			numbers[o], c.outcomes, c.gains = number, append(c.outcomes, o), append(c.gains, o.gains())
 		}
 		c.outcomeOf[dice.Way(m)] = number
 		return game.Call{Name: row.Call, Side: o.higher}, int(number)
@@ -136,18 +148,6 @@ func (f File) amounts(one, other []Change, m game.Move) (a amounts) {
 		}
 	}
 	return a
-}
-
-// gains is what an outcome adds to a counter. With no player, each side is both.
-func (o *outcome) gains(counter int, player game.Side) (first, second int64) {
-	fixed, own, other := &o.fixed[counter], o.relative[counter][0], o.relative[counter][1]
-	switch player {
-	case game.Second:
-		own, other = other, own
-	case game.Nobody:
-		own, other = own+other, own+other
-	}
-	return fixed[game.First] + own, fixed[game.Second] + other
 }
 
 // reached reports whether any way for the dice to fall takes a row.

@@ -19,6 +19,8 @@ type machine struct {
 	// beyond any number to win at is forgotten.
 	kept, leadOnly [MaxCounters]bool
 	columns        [MaxCounters]string
+	// clear has the values of each counter that no limit applies to.
+	clear [MaxCounters]valueRange
 	// awards are by the side that won a round, with a level one last.
 	awards [3]amounts
 }
@@ -37,7 +39,7 @@ func (m *machine) starts() (a amounts) {
 	return a
 }
 
-// Open implements [game.Opener].
+// Open implements [game.Opening].
 func (m *machine) Open(ref *game.Referee) { m.mark(new(m.starts()), ref) }
 
 func (m *machine) turnAt(s *progress) game.Turn {
@@ -57,9 +59,9 @@ func (m *machine) step(s *state, move game.Move, ref *game.Referee) {
 		s.offer = 1 + c.outcomeOf[c.throw.Way(move)]
 	case offer == 0:
 		s.mustKeep = false
-		m.land(s, c, &c.outcomes[c.outcomeOf[c.throw.Way(move)]], ref)
+		m.land(s, c, c.outcomeOf[c.throw.Way(move)], ref)
 	case move == m.choice[0]:
-		m.land(s, c, &c.outcomes[offer-1], ref)
+		m.land(s, c, offer-1, ref)
 	default:
 		ref.Call(CallReroll, s.player)
 		s.rerolls[s.player]--
@@ -68,26 +70,24 @@ func (m *machine) step(s *state, move game.Move, ref *game.Referee) {
 }
 
 // land does what a throw's row says.
-func (m *machine) land(s *state, c *chart, o *outcome, ref *game.Referee) {
+func (m *machine) land(s *state, c *chart, outcome int32, ref *game.Referee) {
+	o := &c.outcomes[outcome]
 	row, player := &c.Chart[o.row], s.player
 	if c.shared {
 		player = o.higher
 	}
 	ref.Call(row.Call, player)
-	var gains amounts
-	for i := range m.Counters {
-		gains[i][game.First], gains[i][game.Second] = o.gains(i, player)
-	}
-	before := s.counters
-	m.add(&s.counters, &gains)
-	winner, ending := m.endsOnThrow(s, row, player)
-	if m.overshoots(&s.counters) || row.CannotEnd && ending != "" {
+	before, gains := s.counters, &c.gains[outcome][player]
+	m.add(&s.counters, gains)
+	nearLimit := m.nearLimit(&s.counters)
+	winner, ending := m.endsOnThrow(s, row, player, nearLimit)
+	if nearLimit && m.overshoots(&s.counters) || row.CannotEnd && ending != "" {
 		ref.Call(CallVoid, player)
 		s.counters = before
 		m.endTurn(s, ref)
 		return
 	}
-	m.mark(&gains, ref)
+	m.mark(gains, ref)
 	m.reduce(&s.counters)
 	switch {
 	case ending != "":
@@ -102,63 +102,24 @@ func (m *machine) land(s *state, c *chart, o *outcome, ref *game.Referee) {
 }
 
 // endsOnThrow is how a throw that leaves this state's counters ends the match. The ending is empty if it does not.
-func (m *machine) endsOnThrow(s *state, row *Row, player game.Side) (game.Side, string) {
+func (m *machine) endsOnThrow(s *state, row *Row, player game.Side, nearLimit bool) (game.Side, string) {
 	switch row.Ends {
 	case Win:
 		return player, row.Call
 	case Lose:
 		return player.Other(), row.Call
 	}
-	if winner, ending := m.byLimit(&s.counters); ending != "" {
-		return winner, ending
+	if nearLimit {
+		if winner, ending := m.byLimit(&s.counters); ending != "" {
+			return winner, ending
+		}
 	}
-	if ahead := ahead(s.counters[m.score]); ahead != game.Nobody && m.Round == nil && m.Time != nil && int(s.turn) >= m.Time.Turns {
-		return ahead, ExtraTime
+	if m.Time != nil && m.Round == nil && int(s.turn) >= m.Time.Turns {
+		if ahead := ahead(s.counters[m.score]); ahead != game.Nobody {
+			return ahead, ExtraTime
+		}
 	}
 	return game.Nobody, ""
-}
-
-func (m *machine) byLimit(counters *amounts) (winner game.Side, ending string) {
-	winner = game.Nobody
-	for i := range m.Counters {
-		for side := range game.Nobody {
-			switch c := &m.Counters[i]; {
-			case !c.wins(counters[i][side], counters[i][1-side]):
-			case ending == "":
-				winner, ending = side, c.ending()
-			case side != winner:
-				return game.Nobody, game.Draw
-			}
-		}
-	}
-	return winner, ending
-}
-
-func (c *Counter) ending() string {
-	if c.Ending == "" {
-		return c.Name
-	}
-	return c.Ending
-}
-
-// winners has the sides that the counter's limits make win.
-func (c *Counter) winners(values [2]int64) [2]bool {
-	return [2]bool{c.wins(values[0], values[1]), c.wins(values[1], values[0])}
-}
-
-// wins reports whether the counter's limits make a side win.
-func (c *Counter) wins(own, other int64) bool {
-	return c.canWin() && own >= int64(c.WinsAt) && (c.WinsBy == 0 || own-other >= int64(c.WinsBy)) ||
-		c.LosesAt != 0 && other >= int64(c.LosesAt) || c.LosesAtZero && other == 0
-}
-
-func (m *machine) overshoots(counters *amounts) bool {
-	for i := range m.Counters {
-		if c := &m.Counters[i]; c.Exactly && max(counters[i][0], counters[i][1]) > int64(c.WinsAt) {
-			return true
-		}
-	}
-	return false
 }
 
 // endTurn moves the clock on, and opens the next turn if the match is not over.
@@ -170,7 +131,7 @@ func (m *machine) endTurn(s *state, ref *game.Referee) {
 		return
 	case m.Round != nil:
 	case m.Time == nil:
-		s.turn %= m.cycle()
+		s.turn &= m.cycle() - 1
 	case turn == m.Time.Turns:
 		m.timeUp(s, TimeUp, ref)
 		return

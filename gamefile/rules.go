@@ -145,7 +145,7 @@ func (m *machine) chooseState() {
 	}
 	for i, c := range m.Counters {
 		m.kept[i] = c.HasLimit() || i == m.score && m.Time != nil || i == m.wonOn && m.awards != [3]amounts{}
-		m.leadOnly[i] = !lowered[i] && !c.canLose()
+		m.leadOnly[i], m.clear[i] = !lowered[i] && !c.canLose(), c.clearOfLimits()
 		if m.columns[i] = "counter." + c.Name; i == m.score {
 			m.columns[i] = game.Score
 		}
@@ -189,21 +189,4 @@ func (r *Rules) RowOf(throw string, m game.Move) int {
 		}
 	}
 	return -1
-}
-
-// Counter is each side's value of a counter on a match's sheet. That of the score is also the sheet's
-// own score.
-func (r *Rules) Counter(sheet game.Sheet, name string) [2]int {
-	return r.CounterAfter(sheet, name, sheet.Closed())
-}
-
-// CounterAfter is a counter's value as a round ended, counted from 0: after the award, and before the
-// counter that it was won on went back to 0.
-func (r *Rules) CounterAfter(sheet game.Sheet, name string, round int) (values [2]int) {
-	i := r.machine.counterIndex(name)
-	for row := 0; i >= 0 && row <= min(round, sheet.Closed()); row++ {
-		marks := sheet.Row(row, r.machine.columns[i])
-		values = [2]int{values[0] + marks[0], values[1] + marks[1]}
-	}
-	return values
 }
