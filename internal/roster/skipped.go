@@ -97,8 +97,8 @@ func (l List) LeftOutLines() []Skipped {
 // LeftOut counts [List.LeftOutLines].
 func (l List) LeftOut() int { return len(l.LeftOutLines()) }
 
-// LeftOutNote says how many lines were left out, and why. It is empty if none were.
-func (l List) LeftOutNote(p *lang.Printer) string {
+// leftOutNote says how many lines were left out, and why. It is empty if none were.
+func (l List) leftOutNote(p *lang.Printer) string {
 	var order []Reason
 	counts, lines := map[Reason]int{}, l.LeftOutLines()
 	for _, s := range lines {
@@ -125,7 +125,7 @@ func (l List) LeftOutNote(p *lang.Printer) string {
 // names lost letters before the file got here.
 func (l List) Notes(p *lang.Printer) []string {
 	var notes []string
-	if note := l.LeftOutNote(p); note != "" {
+	if note := l.leftOutNote(p); note != "" {
 		notes = append(notes, note)
 	}
 	if damaged := count(l.Players, Player.hasLostLetters); damaged > 0 {

@@ -3,10 +3,7 @@ package roster
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
-	"unicode"
 )
 
 // A statusColumn tells whether the pupil on a row has left or is absent.
@@ -130,51 +127,6 @@ func isYes(cell string) bool {
 
 func isNo(cell string) bool {
 	return noWords.has(key(cell)) || cell != "" && strings.Trim(cell, "✗✘×") == ""
-}
-
-// splitDate returns the year of a date, and then its month and day in one order or the other.
-func splitDate(s string) (year, a, b int, ok bool) {
-	parts := strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsDigit(r) })
-	number := func(i int) int { n, _ := strconv.Atoi(parts[i]); return n }
-	switch {
-	case len(parts) == 1 && len(parts[0]) == 8: // 20260904
-		return number(0) / 10000, number(0) / 100 % 100, number(0) % 100, true
-	case len(parts) == 2 && strings.ContainsFunc(s, unicode.IsLetter) && !hasTimeOfDay(s): // 4 Sep 2026
-		return number(1), 1, 1, true
-	case len(parts) < 3 || hasTimeOfDay(s[:min(len(s), 5)]):
-		return 0, 0, 0, false
-	case len(parts[0]) == 4:
-		return number(0), number(1), number(2), true
-	}
-	return number(2), number(1), number(0), true
-}
-
-func isDate(s string) bool {
-	_, _, _, ok := splitDate(s)
-	return ok
-}
-
-// isPastDate is false if the date is still to come, read as day and month in either order. Some
-// systems write the year 1900 or 0001 for no date.
-func isPastDate(s string) bool {
-	year, a, b, ok := splitDate(s)
-	if year < 100 && !strings.Contains(s, "000") {
-		year += 2000
-	}
-	isToCome := func(month, day int) bool {
-		return month <= 12 && time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).After(time.Now())
-	}
-	return ok && year > 1970 && !isToCome(a, b) && !isToCome(b, a)
-}
-
-// hasTimeOfDay passes over midnight, which exports add to plain dates.
-func hasTimeOfDay(s string) bool {
-	before, after, found := strings.Cut(s, ":")
-	if !found || before == "" || len(after) < 2 || !isNumber(before[len(before)-1:]) || !isNumber(after[:2]) {
-		return false
-	}
-	hour := before[len(strings.TrimRight(before, digits)):]
-	return !hasAnyPrefix(hour+":"+after, "0:00", "00:00", "12:00:00 AM")
 }
 
 // cutTags takes what a system or a teacher has put in brackets off a name: "(Unverified)", "(she/her)",

@@ -171,6 +171,17 @@ func TestDatesInAWorkbookAreDates(t *testing.T) {
 	expect(t, saved.String(), Options{}, "Ada; Ben")
 }
 
+func TestAWorkbookMayCountDaysFrom1904(t *testing.T) {
+	file, err := excelize.OpenReader(strings.NewReader(book(t, "List\nName,Leaving date\nAda\nBen\nCy")))
+	must(t, err)
+	must(t, file.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: new(true)}))
+	must(t, file.SetCellValue("List", "B3", time.Now().AddDate(1, 0, 0).UTC().Truncate(24*time.Hour)))
+	must(t, file.SetCellValue("List", "B4", time.Date(2020, 5, 4, 0, 0, 0, 0, time.UTC)))
+	saved, err := file.WriteToBuffer()
+	must(t, err)
+	expect(t, saved.String(), Options{}, "Ada; Ben")
+}
+
 func ods(t *testing.T, tables string) string {
 	t.Helper()
 	return withPart(t, "", "content.xml", `<document-content><automatic-styles><style name="off"><table-properties display="false"/>`+

@@ -53,7 +53,7 @@ func isDateFormat(format string) bool {
 }
 
 // formatNumber writes a stored number plainly, or as a date in ISO form.
-func formatNumber(stored string, isDate bool) string {
+func (x *xlsxReader) formatNumber(stored string, isDate bool) string {
 	const lastDay = 2958465 // 31 December 9999
 	n, err := strconv.ParseFloat(stored, 64)
 	switch {
@@ -64,6 +64,9 @@ func formatNumber(stored string, isDate bool) string {
 	}
 	days, part := math.Modf(n)
 	when := time.Date(1899, 12, 30+int(days), 0, 0, int(math.Round(part*24*60*60)), 0, time.UTC)
+	if x.from1904 {
+		when = when.AddDate(0, 0, 1462)
+	}
 	switch {
 	case part == 0:
 		return when.Format(time.DateOnly)

@@ -43,6 +43,8 @@ type xlsxReader struct {
 	sharedStrings []string
 	// isDate says, for each cell style, whether its numbers are shown as dates or times.
 	isDate []bool
+	// from1904 is set if its dates count days from that year, as those from older Macs do.
+	from1904 bool
 }
 
 func (r *reader) readXLSX() ([]Sheet, error) {
@@ -51,7 +53,8 @@ func (r *reader) readXLSX() ([]Sheet, error) {
 	if r.parts[partKey(main)] == nil {
 		return nil, ErrNotWorkbook
 	}
-	listed, ids, err := r.listSheets(main)
+	x := xlsxReader{reader: r}
+	listed, ids, err := x.listSheets(main)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +62,6 @@ func (r *reader) readXLSX() ([]Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := xlsxReader{reader: r}
 	if err := cmp.Or(x.readSharedStrings(targetOf(related, "sharedStrings")), x.readStyles(targetOf(related, "styles"))); err != nil {
 		return nil, err
 	}
@@ -78,15 +80,17 @@ func (r *reader) readXLSX() ([]Sheet, error) {
 }
 
 // listSheets returns the sheets without their rows, and the IDs of their relationships.
-func (r *reader) listSheets(main string) (sheets []Sheet, ids []string, err error) {
-	err = r.parse(main, func(e element) error {
+func (x *xlsxReader) listSheets(main string) (sheets []Sheet, ids []string, err error) {
+	err = x.parse(main, func(e element) error {
 		switch {
 		case e.depth == 1 && !e.is("workbook"):
 			return ErrNotWorkbook
+		case e.is("workbookPr") && e.depth == 2:
+			x.from1904 = e.attribute("date1904") == "1" || e.attribute("date1904") == "true"
 		case e.is("sheet"):
 			hidden := strings.HasSuffix(strings.ToLower(e.attribute("state")), "hidden")
 			sheets, ids = append(sheets, Sheet{Name: e.attribute("name"), Hidden: hidden}), append(ids, e.attribute("id"))
-			return cmp.Or(r.spend(costOfSheet), errDescend)
+			return cmp.Or(x.spend(costOfSheet), errDescend)
 		}
 		return errDescend
 	})
@@ -201,7 +205,7 @@ func (x *xlsxReader) readCell(e element) (string, error) {
 		return strings.ToUpper(strconv.FormatBool(text == "1")), nil
 	case "", "n":
 		style := e.number("s", 0)
-		return formatNumber(text, style < len(x.isDate) && x.isDate[style]), nil
+		return x.formatNumber(text, style < len(x.isDate) && x.isDate[style]), nil
 	}
 	return text, nil
 }
