@@ -61,23 +61,27 @@ func ownFirst(a, b module) int {
 
 // addLinked adds the folder of each package that is linked on a platform, under its module.
 func addLinked(ctx context.Context, linked map[module][]string, mainPackage string, platform toolchain.Platform) error {
-	listing, err := platform.Go(ctx, "list", "-deps", "-json=Dir,Module", mainPackage)
+	listing, err := platform.Go(ctx, "list", "-deps", "-json=Dir,ImportPath,Module", mainPackage)
 	if err != nil {
 		return err
 	}
 	for packages := json.NewDecoder(strings.NewReader(listing)); ; {
 		var p struct {
-			Dir    string
-			Module *module
+			Dir, ImportPath string
+			Module          *module
 		}
 		if err := packages.Decode(&p); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		if p.Module != nil { // the standard library has none
-			linked[*p.Module] = append(linked[*p.Module], p.Dir)
+		if p.Module == nil { // the standard library has none
+			continue
 		}
+		if p.Module.Dir == "" { // a vendored module is given no folder, but its packages lie where their paths say
+			p.Module.Dir = strings.TrimSuffix(p.Dir, filepath.FromSlash(strings.TrimPrefix(p.ImportPath, p.Module.Path)))
+		}
+		linked[*p.Module] = append(linked[*p.Module], p.Dir)
 	}
 }
 
