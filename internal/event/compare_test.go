@@ -57,6 +57,17 @@ func TestWhatCountsInTheSample(t *testing.T) {
 	same(t, "paper cleared", l.compared()[1].Endings.Total, 4)
 }
 
+func TestResultsThatAreLeftOutAreCountedInEveryStage(t *testing.T) {
+	l := begin(t, "fencing", 4, poolsKnockout)
+	l.favouritesWin(event.PoolStage)
+	l.beat(1, 4, 15, 3)
+	var got []string
+	for _, c := range l.compared() {
+		got = append(got, fmt.Sprintf("%s: %d in, %d out", c.Rules, c.Endings.Total, c.Unsorted))
+	}
+	same(t, "samples", strings.Join(got, "; "), "fencing: 1 in, 0 out; fencing --touches 5: 0 in, 6 out")
+}
+
 func TestRollsAreCountedAndExported(t *testing.T) {
 	l := begin(t, "judo hold-down=true", 2, pools)
 	l.do(event.Record{Match: 1, Moves: "5-5 3 1-6 6-6", First: 2})

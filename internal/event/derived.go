@@ -1,9 +1,6 @@
 package event
 
-import (
-	"slices"
-	"sync"
-)
+import "sync"
 
 // derived holds what is worked out from an event on first use. None of it depends on the moves of
 // an unfinished match, so a roll that ends nothing passes it on to the next snapshot.
@@ -34,7 +31,7 @@ func newDerived(e *Event) *derived {
 // withNewSeats keeps what does not depend on the seats, because every challenge changes those.
 func (d *derived) withNewSeats(e *Event) *derived {
 	next := *d
-	next.duties, next.handOvers, next.estimate = sync.OnceValue(e.assignDuties), sync.OnceValue(e.planHandOvers), sync.OnceValue(e.estimate)
+	next.duties, next.handOvers = sync.OnceValue(e.assignDuties), sync.OnceValue(e.planHandOvers)
 	return &next
 }
 
@@ -60,16 +57,6 @@ func (e *Event) listMembers() map[EntrantID][]Person {
 	return members
 }
 
-// Current is the earliest round that has a match to play, or the zero Round.
-func (e *Event) Current() Round { return e.derived.current() }
-
-func (e *Event) findCurrent() Round {
-	if i := slices.IndexFunc(e.Matches, (*Match).pending); i >= 0 && e.Matches[i].Stage != FriendlyStage {
-		return e.Matches[i].When()
-	}
-	return Round{}
-}
-
 // A bracketKey names one weight class's knockout, or one of its play-offs.
 type bracketKey struct {
 	class   NameID
@@ -87,22 +74,4 @@ func (e *Event) findFinals() map[bracketKey]int {
 		}
 	}
 	return finals
-}
-
-// A Session is a round and its matches, in order of table.
-type Session struct {
-	Round
-	Matches []*Match
-}
-
-// Rounds lists the rounds in order, dropped matches included. Any friendlies come last, as one round.
-func (e *Event) Rounds() []Session {
-	var rounds []Session
-	start := 0
-	for i, m := range e.Matches {
-		if i+1 == len(e.Matches) || e.Matches[i+1].When() != m.When() {
-			rounds, start = append(rounds, Session{m.When(), e.Matches[start : i+1 : i+1]}), i+1
-		}
-	}
-	return rounds
 }

@@ -106,8 +106,9 @@ type Progress struct {
 	// Winners and DecidingWinners are [Tally.Winners] for the same two.
 	Winners         [3]int `json:"winners,omitzero"`
 	DecidingWinners [3]int `json:"deciding-winners,omitzero"`
-	// LastMatch is the highest number given to a match. One that is on a printed sheet must never
-	// come back as another pair's.
+	// LastMatch is the highest number given to a match. Pairing again gives new numbers, so one on a
+	// printed sheet does not come back as another pair's. Only undo frees any, so that an action that
+	// is done again gives the same pairs and numbers.
 	LastMatch MatchID `json:"last-match,omitzero"`
 	// Last is the action that undo would take back.
 	Last ActionRecord `json:"last,omitzero"`
@@ -150,10 +151,10 @@ func Restore(stored Event, games *sport.Catalogue) (*Event, error) {
 		return nil, refuse("event %s was made by a newer dicebout; update dicebout to open it", e.Code)
 	}
 	if err := e.resolveRules(games); err != nil {
-		return nil, e.damaged(err)
+		return nil, e.Damaged(err)
 	}
 	if slices.Contains(e.Matches, nil) {
-		return nil, e.damaged(errors.New("a match is missing"))
+		return nil, e.Damaged(errors.New("a match is missing"))
 	}
 	e.Created = e.Created.Local()
 	e.reindex()

@@ -16,13 +16,14 @@ var ErrDamaged = errors.New("damaged")
 
 var errUnfinished = errors.New("its moves stop short")
 
-func (e *Event) damaged(cause error) error {
+// Damaged reports that what is stored of the event is impossible.
+func (e *Event) Damaged(cause error) error {
 	return Errorf(ErrDamaged, "event %s is damaged, and has been left as it is (%v); put back a copy of the data folder, or delete the event", e.Code, cause)
 }
 
 func (e *Event) damagedMatch(m *Match, cause error) error {
 	// Not wrapped: a fault in the store must not pass for a pupil's illegal move.
-	return e.damaged(fmt.Errorf("match %s: %s", m.ID, cause.Error()))
+	return e.Damaged(fmt.Errorf("match %s: %s", m.ID, cause.Error()))
 }
 
 // The most rounds that a stage can have, and that one bracket can. The second fits [MaxPlayers].
@@ -32,7 +33,7 @@ const mostRounds, mostBracketRounds = 10_000, 11
 func (e *Event) Check() error {
 	for _, check := range []func() error{e.checkFormat, e.checkPeople, e.checkMatches, e.checkText} {
 		if err := check(); err != nil {
-			return e.damaged(err)
+			return e.Damaged(err)
 		}
 	}
 	return nil

@@ -25,7 +25,7 @@ func (e *Event) rankLeague(c *class) []Standing {
 		t = t.split(headToHead(matches), HeadToHead, func(tier []*Standing) bool { return len(tier) == 2 })
 	}
 	if e.Format.Schedule == Rotation {
-		t = t.afterPlayOffs(c.in(PlayOffStage))
+		t = e.afterPlayOffs(t, c.in(PlayOffStage))
 	} else if !slices.ContainsFunc(matches, (*Match).pending) {
 		t = t.split(e.byLots, Lots, nil)
 	}
@@ -106,7 +106,7 @@ func (e *Event) demote(records []*Standing, matches []*Match) {
 }
 
 // afterPlayOffs lets each play-off part those who are still level and were all in it.
-func (t tiers) afterPlayOffs(matches []*Match) tiers {
+func (e *Event) afterPlayOffs(t tiers, matches []*Match) tiers {
 	brackets := map[int][]*Match{}
 	last := 0
 	for _, m := range matches {
@@ -120,7 +120,13 @@ func (t tiers) afterPlayOffs(matches []*Match) tiers {
 		allIn := func(tier []*Standing) bool {
 			return !slices.ContainsFunc(tier, func(s *Standing) bool { _, in := runs[s.Entrant]; return !in })
 		}
-		t = t.split(highest(func(s *Standing) int { return runs[s.Entrant].merit() }), WonPlayOff, allIn)
+		merit := func(s *Standing) int {
+			if r := runs[s.Entrant]; r.out || e.Format.Ranking < fairerTies {
+				return r.merit()
+			}
+			return 0 // those who are still in stay level, or a bye could win a play-off that is cut short
+		}
+		t = t.split(highest(merit), WonPlayOff, allIn)
 	}
 	return t
 }

@@ -145,6 +145,20 @@ func (l *lesson) roll(id event.MatchID, presses int) {
 	}
 }
 
+// rollOut has the pupils finish every match of a stage that is open to them, round after round.
+func (l *lesson) rollOut(stage event.Stage) {
+	l.t.Helper()
+	for progress := true; progress; {
+		progress = false
+		for _, entrant := range l.Entrants {
+			if m := l.Duty(entrant.ID).Now; m != nil && m.Stage == stage {
+				l.roll(m.ID, 1000)
+				progress = true
+			}
+		}
+	}
+}
+
 // pairs writes a round as "1-8 4-5", with 0 for an empty side.
 func (l *lesson) pairs(stage event.Stage, round int) string {
 	var pairs []string

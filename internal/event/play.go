@@ -71,9 +71,6 @@ func (m *Match) SameButMoves(other *Match) bool {
 // Claimed reports whether a typed-in result is waiting to be confirmed.
 func (m *Match) Claimed() bool { return m.pending() && m.Play != nil && m.Play.Claimed }
 
-// CutShort reports whether a withdrawal or an early finish ended a match that had begun.
-func (m *Match) CutShort() bool { return m.Play != nil && !m.pending() && !m.recorded() }
-
 // Dice says who threw a match's dice.
 type Dice string
 

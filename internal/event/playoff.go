@@ -14,7 +14,7 @@ func (p PlayOff) apply(d *draft) (ActionRecord, error) {
 		return ActionRecord{}, refuse("only a rotation has play-offs, and this event's schedule is %s", string(d.Format.Schedule))
 	case d.deciding == nil:
 		return ActionRecord{}, refuse("a play-off needs a winner, and under these rules a level match would never end")
-	case slices.ContainsFunc(d.Matches, func(m *Match) bool { return m.Stage == RotationStage && m.pending() }):
+	case d.hasRoundsLeft():
 		return ActionRecord{}, refuse("a play-off comes after the last round; play or drop the matches that are left")
 	}
 	tied := p.pick(d.before)
@@ -35,6 +35,10 @@ func (p PlayOff) apply(d *draft) (ActionRecord, error) {
 	d.drawBracket(first, seeds)
 	d.note(playOffDrawn{len(tied), tied[0].Place})
 	return ActionRecord{Kind: didPlayOff}, nil
+}
+
+func (e *Event) hasRoundsLeft() bool {
+	return slices.ContainsFunc(e.Matches, func(m *Match) bool { return m.Stage == RotationStage && m.pending() })
 }
 
 func (p PlayOff) pick(e *Event) []Standing {
@@ -74,7 +78,7 @@ func (e *Event) Ties() [][]Standing {
 
 // PlayOffDue lists the first set of joint winners whom a [PlayOff] could part now, if there is one.
 func (e *Event) PlayOffDue() []Standing {
-	if e.deciding == nil || slices.ContainsFunc(e.Matches, func(m *Match) bool { return m.Stage == RotationStage && m.pending() }) {
+	if e.deciding == nil || e.hasRoundsLeft() {
 		return nil
 	}
 	for _, tie := range e.Ties() {

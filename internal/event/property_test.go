@@ -148,6 +148,10 @@ func TestUndoAmongPupilsLosesNoRollUnannounced(t *testing.T) {
 			if m := l.Duty(event.EntrantID(1 + l.random.IntN(len(l.Entrants)))).Now; m != nil {
 				l.roll(m.ID, 1+l.random.IntN(20))
 			}
+			// A stage that pupils end settles the next, which no action of the organiser's then covers.
+			if len(l.Entrants) <= 24 && l.random.IntN(12) == 0 {
+				l.rollOut(l.Current().Stage)
+			}
 			if len(l.reversals) == 0 || l.random.IntN(3) > 0 {
 				l.mishap()
 			} else {

@@ -6,7 +6,8 @@ import (
 
 // The versions of the rules for places and medals. An event keeps the one that it was drawn under.
 const (
-	// fairerTies parts two who are level by their own matches, and gives no medal for walkovers alone.
+	// fairerTies parts two who are level by their own matches, and gives no medal for walkovers alone
+	// or for a bye in a play-off.
 	fairerTies     = 2
 	rankingVersion = fairerTies
 )

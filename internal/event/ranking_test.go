@@ -61,6 +61,22 @@ func TestPlayOff(t *testing.T) {
 	same(t, "ties left", len(l.Ties()), 1)
 }
 
+func TestAByeInAnUnfinishedPlayOffPartsNobody(t *testing.T) {
+	l := begin(t, "judo", 6, event.Spec{Rounds: 1})
+	l.favouritesWin(event.RotationStage)
+	shared := l.table()
+	l.do(event.PlayOff{})
+	l.do(event.Finish{})
+	same(t, "with nothing played", l.table(), shared)
+
+	same(t, "undo", l.undo(event.Consent{}), nil)
+	opening := l.Matches[3]
+	l.do(event.Record{Match: opening.ID, Winner: opening.Sides[0]})
+	l.do(event.Finish{})
+	top := l.Standings()
+	same(t, "with no final", fmt.Sprint(top[0].Place, top[1].Place, top[2].Place, top[2].Entrant), fmt.Sprint(1, 1, 3, opening.Sides[1]))
+}
+
 func TestUnderHalfTheRoundsRanksLast(t *testing.T) {
 	l := begin(t, "judo", 3, event.Spec{Rounds: 2})
 	l.favouritesWin(event.RotationStage)

@@ -1,8 +1,6 @@
 package event
 
 import (
-	"slices"
-
 	"github.com/dicebout/dicebout/game"
 )
 
@@ -77,20 +75,11 @@ func (e *Event) playable(id MatchID) (*Match, error) {
 	return m, nil
 }
 
-// rewrite puts in a match with a new result. After the pools, a new winner reseeds the knockout; so
-// does a new score, but only while nobody has begun it.
+// rewrite puts in a match with a new result.
 func (d *draft) rewrite(old *Match, m Match) {
 	d.put(m)
 	d.rewritten[m.ID] = true
-	if m.Stage != PoolStage || d.Entrant(m.Sides[0]).Seed == 0 {
-		return
-	}
-	c := d.class(m.Class)
-	same := old.Result != nil && m.Result != nil && old.Result.Winner == m.Result.Winner
-	if !same || m.Winner() == 0 && old.Result.Outcome != m.Result.Outcome ||
-		!slices.ContainsFunc(c.in(KnockoutStage), (*Match).begun) {
-		d.unseed(c)
-	}
+	d.reseedAfter(old, &m)
 }
 
 func (r Record) byMoves(d *draft, m *Match) error {

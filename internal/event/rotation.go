@@ -108,7 +108,7 @@ func (r classRotation) pairs(round int) []pair {
 	return append(pairs, judges...)
 }
 
-// pairAgain pairs a classRotation's open rounds again, for those now present.
+// pairAgain pairs a rotation's open rounds again, for those now present.
 func (d *draft) pairAgain(class NameID, r classRotation, random *rand.Rand) {
 	if len(r.open) == 0 {
 		return

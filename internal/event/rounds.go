@@ -4,6 +4,34 @@ import (
 	"slices"
 )
 
+// Current is the earliest round that has a match to play, or the zero Round.
+func (e *Event) Current() Round { return e.derived.current() }
+
+func (e *Event) findCurrent() Round {
+	if i := slices.IndexFunc(e.Matches, (*Match).pending); i >= 0 && e.Matches[i].Stage != FriendlyStage {
+		return e.Matches[i].When()
+	}
+	return Round{}
+}
+
+// RoundMatches is a round and its matches, in order of table.
+type RoundMatches struct {
+	Round
+	Matches []*Match
+}
+
+// Rounds lists the rounds in order, dropped matches included. Any friendlies come last, as one round.
+func (e *Event) Rounds() []RoundMatches {
+	var rounds []RoundMatches
+	start := 0
+	for i, m := range e.Matches {
+		if i+1 == len(e.Matches) || e.Matches[i+1].When() != m.When() {
+			rounds, start = append(rounds, RoundMatches{m.When(), e.Matches[start : i+1 : i+1]}), i+1
+		}
+	}
+	return rounds
+}
+
 // AddRound gives a rotation one more round.
 type AddRound struct{}
 
@@ -99,7 +127,7 @@ func (e *Event) NextToStart() Round {
 // Held reports whether the current round is waiting for the organiser to start it.
 func (e *Event) Held() bool { return !e.Over() && e.NextToStart() == e.Current() }
 
-func (e *Event) isOpen(round Session) bool {
+func (e *Event) isOpen(round RoundMatches) bool {
 	if round.Stage == FriendlyStage || round.Compare(e.Progress.Started) <= 0 {
 		return true
 	}

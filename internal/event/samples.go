@@ -19,8 +19,8 @@ type Sample struct {
 	Winners [3]int64
 	// Unattended is how many of Endings the app finished by itself.
 	Unattended int
-	// FromPaper means that Endings are the organiser's totals, and WinnersFromPaper that Winners are.
-	FromPaper, WinnersFromPaper bool
+	// FromPaper means that Endings are the organiser's totals, and winnersFromPaper that Winners are.
+	FromPaper, winnersFromPaper bool
 	// Unsorted counts the results that do not say enough to go in Endings: a winner without the ending
 	// or the score, or a team's win without its bouts.
 	Unsorted int
@@ -35,7 +35,7 @@ func (s Sample) Total() (total int64) {
 }
 
 // Samples has one sample for each set of rules that has been played, and always at least one.
-// Walkovers are in none.
+// Those with nothing to compare come last. Walkovers are in none.
 func (e *Event) Samples() ([]Sample, error) {
 	var samples []*Sample
 	byRules := map[*sport.Rules]*Sample{}
@@ -74,13 +74,15 @@ func (e *Event) Samples() ([]Sample, error) {
 			}
 		}
 	}
-	var seen []Sample
+	var seen, onlyUnsorted []Sample
 	for _, s := range samples {
 		if len(s.Endings) > 0 || s.Winners != [3]int64{} {
 			seen = append(seen, *s)
+		} else if s.Unsorted > 0 {
+			onlyUnsorted = append(onlyUnsorted, *s)
 		}
 	}
-	if seen == nil {
+	if seen = append(seen, onlyUnsorted...); seen == nil {
 		seen = []Sample{*samples[0]}
 	}
 	return seen, nil
@@ -93,7 +95,7 @@ func (s *Sample) addTally(counts map[string]int, winners [3]int) {
 	}
 	for side, n := range winners {
 		s.Winners[side] += int64(n)
-		s.WinnersFromPaper = s.WinnersFromPaper || n > 0
+		s.winnersFromPaper = s.winnersFromPaper || n > 0
 	}
 }
 
@@ -116,7 +118,7 @@ func (s *Sample) addEnding(ending string, score *[2]int, by Author) {
 }
 
 func (s *Sample) addWinner(side game.Side) {
-	if !s.WinnersFromPaper && side >= 0 && int(side) < len(s.Winners) {
+	if !s.winnersFromPaper && side >= 0 && int(side) < len(s.Winners) {
 		s.Winners[side]++
 	}
 }

@@ -36,7 +36,6 @@ func TestWithdrawingMidMatchLeavesNoDeadButton(t *testing.T) {
 	l := begin(t, "fencing", 4, knockout)
 	l.roll(1, 4)
 	l.do(event.Withdraw{Entrant: 4})
-	same(t, "cut short", l.Match(1).CutShort(), true)
 	same(t, "controls", l.controls(1, 1), event.Controls{})
 	same(t, "what to show", l.words().Match(l.Duty(1).Last), "P1 had a walkover against P4")
 	l.do(event.Rejoin{Entrant: 4})

@@ -59,10 +59,27 @@ func (e *Event) TakeSeat(id PersonID, key string) (*Event, error) {
 		return nil, e.refuse("this device has already joined as %s", holder.ID)
 	case taken:
 		return nil, refuse("another device has that name; if it is yours, ask the organiser to free it")
-	case person.Left || e.Entrant(person.Entrant).Withdrawn:
+	case e.IsOut(person):
 		return nil, e.refuse("%s is out of this event; ask the organiser", id)
 	}
 	return e.withSeats(func(seats map[PersonID]Seat) { seats[id] = Seat{Key: key} }), nil
+}
+
+// IsOut reports whether a person has left the event, alone or with their team.
+func (e *Event) IsOut(p Person) bool { return p.Left || e.Entrant(p.Entrant).Withdrawn }
+
+// Attendance counts the people who are still in the event, and those of them who have a seat.
+func (e *Event) Attendance() (seated, people int) {
+	for _, p := range e.People {
+		if e.IsOut(p) {
+			continue
+		}
+		people++
+		if _, taken := e.Seats[p.ID]; taken {
+			seated++
+		}
+	}
+	return seated, people
 }
 
 // MayLeave reports whether a person's device may give up the name, as after tapping the wrong one.

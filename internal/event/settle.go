@@ -1,8 +1,6 @@
 package event
 
 import (
-	"slices"
-
 	"github.com/dicebout/dicebout/game"
 )
 
@@ -22,25 +20,6 @@ func (d *draft) settle() {
 	}
 	// Clearing a match can turn an earlier walkover void, so go again until nothing is cleared.
 	for d.settleBrackets() {
-	}
-}
-
-// seedFromPools seeds the knockout when the pools end. The seeds then stand, whoever withdraws and
-// whatever score is mended, until a change of result wipes them.
-func (d *draft) seedFromPools(c *class) {
-	switch {
-	case slices.ContainsFunc(c.in(PoolStage), (*Match).pending):
-		d.unseed(c)
-	case slices.ContainsFunc(c.entrants, func(e Entrant) bool { return e.Seed == 0 }):
-		for i, s := range d.rankLeague(c) {
-			d.entrant(s.Entrant).Seed = i + 1
-		}
-	}
-}
-
-func (d *draft) unseed(c *class) {
-	for _, entrant := range c.entrants {
-		d.entrant(entrant.ID).Seed = 0
 	}
 }
 

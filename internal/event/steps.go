@@ -71,7 +71,7 @@ func (e *Event) ownNow(who Person, id MatchID) (*Match, error) {
 	return m, nil
 }
 
-// playedTo is [Event.ownNow] for a match that has had so many moves, with those moves.
+// playedTo finds a person's match and replays it, if it has had exactly seq moves.
 func (e *Event) playedTo(who Person, id MatchID, seq int) (*Match, game.Match, error) {
 	m, err := e.ownNow(who, id)
 	if err != nil {
@@ -84,6 +84,7 @@ func (e *Event) playedTo(who Person, id MatchID, seq int) (*Match, game.Match, e
 	return m, played, err
 }
 
+// turnOf is [Event.playedTo] for someone who means to make the next move.
 func (e *Event) turnOf(who Person, id MatchID, seq int) (*Match, game.Match, error) {
 	m, played, err := e.playedTo(who, id, seq)
 	switch {

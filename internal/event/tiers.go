@@ -14,7 +14,8 @@ func highest(key func(*Standing) int) order {
 	return func(a, b *Standing) int { return key(b) - key(a) }
 }
 
-// split parts each tier that applies accepts, and gives the reason to those whom it parts.
+// split sorts each tier, and breaks it where entrants differ. They are then given the reason. Tiers for
+// which applies is false are left alone.
 func (t tiers) split(by order, reason Reason, applies func([]*Standing) bool) tiers {
 	var parted tiers
 	for _, tier := range t {

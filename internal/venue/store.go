@@ -9,7 +9,7 @@ import (
 )
 
 // A Store keeps events where they outlast the program, and may share them with other programs. A
-// venue calls it from one goroutine. Package venuetest has the suite that every store must pass.
+// venue calls it from one goroutine. Package storetest has the suite that every store must pass.
 //
 // All of a change's writes arrive together, after its reads, because a transaction in a browser's
 // IndexedDB cannot stay open while other code runs.
@@ -32,7 +32,8 @@ type Store interface {
 	Load(code string) (event.Event, Stamp, error)
 	// Reversal is what was saved with one of an event's actions.
 	Reversal(code string, action int) (*event.Reversal, error)
-	// List lists the events, newest first.
+	// List lists the events, newest first. A damaged one has its code and whatever else can be read, so
+	// that it hides no other and can be deleted.
 	List() ([]Summary, error)
 	// Setting is one of the server's settings, or "" if it has none.
 	Setting(name string) (string, error)

@@ -103,7 +103,7 @@ func writeRounds(b *strings.Builder, w event.Words, all bool) {
 	rounds := w.Event.Rounds()
 	shown := rounds
 	if !all && len(w.Event.Matches) > screenful {
-		now := slices.IndexFunc(rounds, func(r event.Session) bool { return r.Round == w.Event.Current() })
+		now := slices.IndexFunc(rounds, func(r event.RoundMatches) bool { return r.Round == w.Event.Current() })
 		if now < 0 {
 			now = len(rounds) - 1
 		}

@@ -63,8 +63,8 @@ func (db indexedDB) get(keys ...string) ([]string, error) {
 	return ask[[]string](db, request{Op: "get", Keys: keys})
 }
 
-func (db indexedDB) list(prefix string) ([]string, error) {
-	return ask[[]string](db, request{Op: "list", Prefix: prefix})
+func (db indexedDB) list(prefix string) (map[string]string, error) {
+	return ask[map[string]string](db, request{Op: "list", Prefix: prefix})
 }
 
 func (db indexedDB) lock() (bool, error) { return ask[bool](db, request{Op: "lock"}) }

@@ -110,8 +110,9 @@ var diceboutStorage = (() => {
         });
       case "list":
         return transact("readonly", (values) => {
-          const reading = values.getAll(startingWith(request.prefix));
-          return () => reading.result;
+          const keys = values.getAllKeys(startingWith(request.prefix));
+          const texts = values.getAll(startingWith(request.prefix));
+          return () => Object.fromEntries(keys.result.map((key, i) => [key, texts.result[i]]));
         });
       case "commit":
         return write((values, revision) => {

@@ -15,8 +15,10 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/dicebout/dicebout/internal/event"
@@ -43,8 +45,8 @@ type database interface {
 	revision() (int, error)
 	// get has the value of each key, or "" for one that is missing.
 	get(keys ...string) ([]string, error)
-	// list has the values whose keys start with a prefix.
-	list(prefix string) ([]string, error)
+	// list has the values whose keys start with a prefix, by key.
+	list(prefix string) (map[string]string, error)
 	// lock reports whether it got the writer's lock.
 	lock() (bool, error)
 	unlock() error
@@ -158,11 +160,11 @@ func (s *store) Reversal(code string, action int) (*event.Reversal, error) {
 func (s *store) List() ([]venue.Summary, error) {
 	texts, err := s.db.list(summaryPrefix)
 	list := make([]venue.Summary, len(texts))
-	for i, text := range texts {
+	for i, key := range slices.Sorted(maps.Keys(texts)) {
 		var row storedSummary
-		err = cmp.Or(err, decode(text, &row))
+		_ = decode(texts[key], &row) // damage is reported when the event is loaded
 		list[i] = venue.Summary{
-			Code: row.Code, Created: row.Created.Local(), Format: row.Format, Settings: row.Settings,
+			Code: strings.TrimPrefix(key, summaryPrefix), Created: row.Created.Local(), Format: row.Format, Settings: row.Settings,
 			Players: row.Players, Matches: row.Matches, Done: row.Done,
 		}
 	}

@@ -41,14 +41,11 @@ func (m *memory) get(keys ...string) (texts []string, _ error) {
 	return texts, nil
 }
 
-func (m *memory) list(prefix string) (texts []string, _ error) {
+func (m *memory) list(prefix string) (map[string]string, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for _, key := range slices.Sorted(maps.Keys(m.values)) {
-		if strings.HasPrefix(key, prefix) {
-			texts = append(texts, m.values[key])
-		}
-	}
+	texts := maps.Clone(m.values)
+	maps.DeleteFunc(texts, func(key, _ string) bool { return !strings.HasPrefix(key, prefix) })
 	return texts, nil
 }
 
@@ -110,6 +107,18 @@ func TestWithoutLocksNeitherWindowsResultIsLost(t *testing.T) {
 	must(first.Apply(t.Context(), e.Code, event.Record{Match: 1, Winner: 1}, event.Consent{}))
 	if e = must(second.Event(e.Code)); !e.Over() || e.Progress.Last.Number != 2 {
 		t.Errorf("stored: %s", eventtest.State(t, e))
+	}
+}
+
+func TestADamagedEventIsListedWithTheRest(t *testing.T) {
+	db := &memory{values: map[string]string{}}
+	v, spec := openVenue(t, db), event.Spec{Rules: eventtest.Rules(t, "judo"), Roster: eventtest.Roster(4)}
+	sound, damaged := must(v.Create(spec, nil)), must(v.Create(spec, nil))
+	db.mu.Lock()
+	db.values[summaryPrefix+damaged.Code] = "{"
+	db.mu.Unlock()
+	if list, err := v.List(); err != nil || len(list) != 2 || list[0].Code != sound.Code || list[1].Code != damaged.Code {
+		t.Errorf("got %+v, %v", list, err)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -57,9 +58,8 @@ func (s *Store) list() ([]venue.Summary, error) {
 		func() error {
 			summary := row
 			summary.Created = time.Unix(created, 0)
-			if err := cmp.Or(json.Unmarshal(format, &summary.Format), json.Unmarshal(settings, &summary.Settings)); err != nil {
-				return fmt.Errorf("event %s: %w", row.Code, err)
-			}
+			// Damage is reported when the event is loaded.
+			_, _ = json.Unmarshal(format, &summary.Format), json.Unmarshal(settings, &summary.Settings)
 			list = append(list, summary)
 			return nil
 		})
@@ -80,6 +80,10 @@ func (s *Store) Load(code string) (e event.Event, stamp venue.Stamp, err error) 
 		}
 		return nil
 	})
+	// Rows that can be read and make no sense spoil one event, not the store.
+	if f, ok := errors.AsType[*failure](err); ok && f.detail != nil {
+		err = e.Damaged(f.detail)
+	}
 	return e, stamp, err
 }
 

@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 
 	"github.com/dicebout/dicebout/internal/event"
@@ -25,10 +26,14 @@ func (s *Store) Update(change func() (venue.Writes, error)) error {
 		}
 		return s.write(writes)
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		err = s.checkFiles()
 	}
-	return s.checkFiles()
+	if err != nil && !errors.Is(err, errBusy) {
+		// The writes may have reached the file all the same, so [Store.Changed] has the venue look.
+		s.dataVersion = -1
+	}
+	return err
 }
 
 func (s *Store) write(writes venue.Writes) error {

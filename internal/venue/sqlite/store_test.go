@@ -147,6 +147,33 @@ func TestAFullDiskChangesNothing(t *testing.T) {
 	}
 }
 
+func TestADamagedEventIsListedWithTheRest(t *testing.T) {
+	s, e := stocked(t)
+	check(t, save(s, nil, event.Change{Event: e.Named("SOUND", e.Created)}))
+	check(t, s.run("UPDATE events SET format = '{', settings = '7' WHERE code = 'BCDFGH'"))
+	if list, err := s.List(); err != nil || len(list) != 2 || list[0].Format.Game != "boxing" || list[1].Code != e.Code {
+		t.Errorf("got %+v, %v", list, err)
+	}
+}
+
+// The venue shows no change that was refused, so it must be told to look at the file again.
+func TestAWriteThatWasRefusedAndYetStoredIsNoticed(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let an open file be moved")
+	}
+	s, _ := stocked(t)
+	dir := filepath.Dir(s.path)
+	_, err := s.Changed()
+	check(t, err)
+	err = s.Update(func() (venue.Writes, error) {
+		return venue.Writes{Settings: map[string]string{"port": "1"}}, os.Rename(dir, dir+"-moved")
+	})
+	check(t, os.Rename(dir+"-moved", dir))
+	if changed, _ := s.Changed(); !errors.Is(err, errRemoved) || !changed {
+		t.Errorf("got %v, and changed is %t", err, changed)
+	}
+}
+
 func TestAFolderThatCannotBeMade(t *testing.T) {
 	s, _ := stocked(t)
 	if _, err := Open(filepath.Join(s.path, "below-a-file")); err == nil || !strings.Contains(err.Error(), "choose another data folder") {

@@ -29,6 +29,7 @@ func Run(t *testing.T, newPlace func(*testing.T) Place) {
 		"another program's write is noticed":   suite.changed,
 		"a deletion takes only its own event":  suite.deletion,
 		"a backup is restored whole":           suite.backup,
+		"undo's mark for reseeding is kept":    suite.reseeding,
 		"the list has the newest events first": suite.list,
 	} {
 		t.Run(name, func(t *testing.T) { test(suite{t, newPlace(t)}) })
@@ -189,6 +190,30 @@ func (s suite) backup() {
 		s.check(err)
 	}
 	s.want("undone to the draw", "true", eventtest.Same(change.Event, drawn))
+}
+
+// reseeding follows [event.Reversal.BeforeSeeding] through the store and a backup. Without it, undoing
+// an arrival would keep seeds that count the latecomer.
+func (s suite) reseeding() {
+	v := venue.New(s.place(), eventtest.Games)
+	defer v.Close()
+	spec := event.Spec{Rules: eventtest.Rules(s, "fencing touches=1"), Roster: eventtest.Roster(4), Schedule: event.PoolsKnockout}
+	e, err := v.Create(spec, eventtest.Seeded(1))
+	s.check(err)
+	change, err := v.Apply(s.Context(), e.Code, event.Arrive{Name: "Late"}, event.Consent{})
+	s.check(err)
+	marked := func(where string) {
+		reversal, err := s.open().Reversal(e.Code, 1)
+		s.check(err)
+		s.want(where, "true true", change.Reversal.BeforeSeeding, reversal.BeforeSeeding)
+	}
+	marked("stored")
+	file, err := v.Backup(e.Code)
+	s.check(err)
+	s.check(v.Delete(e.Code))
+	_, err = v.Restore(s.Context(), bytes.NewReader(file), venue.Replace)
+	s.check(err)
+	marked("restored")
 }
 
 func (s suite) failedUpdate() {

@@ -13,8 +13,8 @@ import (
 const pairedNameWidth, pairedNameHeight, outcomeWidth = 52, 12, 42
 
 // rounds is the rounds to print, without friendlies and dropped matches.
-func (b builder) rounds(only int) ([]event.Session, error) {
-	var rounds []event.Session
+func (b builder) rounds(only int) ([]event.RoundMatches, error) {
+	var rounds []event.RoundMatches
 	for _, round := range b.e.Rounds() {
 		round.Matches = slices.DeleteFunc(slices.Clone(round.Matches), func(m *event.Match) bool { return m.Dropped })
 		if round.Stage != event.FriendlyStage {
@@ -62,7 +62,7 @@ func (r pairing) height() float64 {
 	return max(height, r.Sides[0].height()+padding, r.Sides[1].height()+padding)
 }
 
-func (b builder) addPairings(rounds []event.Session) {
+func (b builder) addPairings(rounds []event.RoundMatches) {
 	for _, round := range rounds {
 		if len(round.Matches) == 0 {
 			continue

@@ -9,7 +9,7 @@ import (
 )
 
 // addSheets adds a score sheet for each match that is left. A side that is not yet known gets a blank.
-func (b builder) addSheets(rounds []event.Session) {
+func (b builder) addSheets(rounds []event.RoundMatches) {
 	var fixtures []paper.Fixture
 	rules := b.e.Rules()
 	for _, round := range rounds {

@@ -14,7 +14,7 @@ type Round struct {
 }
 
 // NewRound words a round.
-func NewRound(w event.Words, round event.Session) Round {
+func NewRound(w event.Words, round event.RoundMatches) Round {
 	const maxNamed = 24
 	p, e, finished, matches := w.Printer, w.Event, 0, len(round.Matches)
 	for _, m := range round.Matches {
@@ -43,7 +43,7 @@ func NewRound(w event.Words, round event.Session) Round {
 }
 
 // CurrentRound is the index in rounds of the one being played or, at the end, of the last.
-func CurrentRound(e *event.Event, rounds []event.Session) int {
+func CurrentRound(e *event.Event, rounds []event.RoundMatches) int {
 	last := 0
 	for i, round := range rounds {
 		if round.Round == e.Current() {
