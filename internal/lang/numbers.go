@@ -12,11 +12,9 @@ func (p *Printer) Number(n int64) string { return p.messages.Sprintf("%d", n) }
 // Percent rounds a chance to so many decimal places. Only what is impossible shows as 0%, and only
 // what is certain as 100%.
 func (p *Printer) Percent(chance *big.Rat, places int) string {
-	return p.PercentSign(p.Digits(percentage(chance, places)))
+	number := p.Digits(percentage(chance, places))
+	return p.Sprintf("%s%%", number)
 }
-
-// PercentSign writes a number, or a range of them, as a percentage.
-func (p *Printer) PercentSign(number string) string { return p.Sprintf("%s%%", number) }
 
 // TimesSign is the sign that the language's schools multiply with.
 func (p *Printer) TimesSign() string { return p.Sense("multiplication sign", "×") }

@@ -40,6 +40,15 @@ func (p *Printer) Clauses(items []string) string {
 	return strings.Join(items, p.Sense("between clauses", "; "))
 }
 
+// BeforeNumber is a name that a number will follow. One that ends in a digit gets a colon, since
+// "Player 1 2" is hard to read and to hear.
+func (p *Printer) BeforeNumber(name string) string {
+	if last, _ := utf8.DecodeLastRuneInString(name); !unicode.IsDigit(last) {
+		return name
+	}
+	return p.Sense("a name before its score", "%s:", name)
+}
+
 // Capital starts a label with a capital letter. It is not for people's names.
 func Capital(label string) string { return recase(label, unicode.ToTitle) }
 

@@ -26,6 +26,17 @@ func (s Session) Apply(ctx context.Context, action Action) (Session, error) {
 	return next, nil
 }
 
+// Autoplay plays a match to its end, with the seed's coin and dice and best play on both sides.
+func (s Session) Autoplay(ctx context.Context) (_ Session, err error) {
+	for !s.Toss.Settled {
+		if s, err = s.Apply(ctx, Advance{}); err != nil {
+			return s, err
+		}
+	}
+	s.Match, err = s.Rules.Odds().Autoplay(ctx, s.Match, s.Seed)
+	return s, err
+}
+
 // Advance takes the next step with nothing entered: the app's coin or dice, the computer's best
 // choice, or a person's default.
 type Advance struct{}

@@ -30,14 +30,12 @@ func (s Session) Wins() [3]int {
 	return wins
 }
 
-// Rematched reports whether a match was finished before this one.
-func (s Session) Rematched() bool { return s.earlier != [3]int{} }
-
 // Series tells how the rematches stand, between players with these names. It is empty until there has been one.
 func (s Session) Series(one, two string) string {
-	if !s.Rematched() {
+	if s.earlier == [3]int{} {
 		return ""
 	}
+	one, two = s.Lang.BeforeNumber(one), s.Lang.BeforeNumber(two)
 	wins := s.Wins()
 	oneWins, twoWins, draws := wins[One], wins[Two], wins[game.Nobody]
 	if draws == 0 {

@@ -20,7 +20,13 @@ type Comparison struct {
 	Verdict string
 	// Note is set for who won. It says whether a sample of this size can tell who has the edge.
 	Note string
+
+	asFarOff float64
 }
+
+// AsFarOff is the figure behind the verdict: the share of fair samples that would be at least this far
+// from the odds. It is 0 if there are no odds.
+func (c Comparison) AsFarOff() float64 { return c.asFarOff }
 
 // A Row is one outcome: how often it was seen, and how often it is expected.
 type Row struct {
@@ -46,5 +52,5 @@ func compare(p *lang.Printer, title string, rows []Row) Comparison {
 			row.UsualText = p.Sprintf("%d–%d", low, high)
 		}
 	}
-	return Comparison{Title: title, Total: result.Total, Rows: rows, Verdict: result.Say(p)}
+	return Comparison{Title: title, Total: result.Total, Rows: rows, Verdict: result.Say(p), asFarOff: result.AsFarOff}
 }

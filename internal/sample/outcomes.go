@@ -3,10 +3,8 @@ package sample
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -53,7 +51,7 @@ func ExactOutcomes(ctx context.Context, p *lang.Printer, r *sport.Rules) (Outcom
 		if report, err = words.Report(ctx); err != nil {
 			return Outcomes{}, err
 		}
-		rows, category = report.Table("scores").Rows, scoreKey
+		rows, category = report.Table("scores").Rows, style.ScoreKey
 	} else if rows, err = words.CategoryOdds(ctx); err != nil {
 		return Outcomes{}, err
 	}
@@ -61,13 +59,13 @@ func ExactOutcomes(ctx context.Context, p *lang.Printer, r *sport.Rules) (Outcom
 	for _, row := range rows {
 		all.Endings = append(all.Endings, Outcome{row.Key, row.Label, row.Value, func(result game.Result) bool { return category(result) == row.Key }})
 	}
-	for _, o := range winners(words) {
+	for side, o := range winners(words) {
 		if report != nil {
-			o.Chance = report.Figure("result." + strings.TrimPrefix(o.Key, "won-"))
+			o.Chance = report.Figure("result." + sport.SideKeys[side])
 		} else {
 			o.Chance = solution.Chance(o.happened)
 		}
-		if o.Chance.Sign() > 0 || o.Key != WinnerKey(game.Nobody) {
+		if o.Chance.Sign() > 0 || game.Side(side) != game.Nobody {
 			all.Winners = append(all.Winners, o)
 		}
 	}
@@ -100,11 +98,6 @@ func winners(words *sport.Words) []Outcome {
 		list = append(list, Outcome{WinnerKey(side), words.SideLabel(side), nil, func(result game.Result) bool { return result.Winner == side }})
 	}
 	return list
-}
-
-// scoreKey is a result's key in [style.Scores].
-func scoreKey(result game.Result) string {
-	return fmt.Sprintf("%d-%d", max(result.Score[0], result.Score[1]), min(result.Score[0], result.Score[1]))
 }
 
 // Find is the outcome with a key. For any other key it is the most likely ending or, if there is only

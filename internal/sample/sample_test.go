@@ -78,6 +78,14 @@ func TestAnImpossibleCountIsNeverDropped(t *testing.T) {
 	}
 }
 
+func TestAsFarOffIsSmallOnlyForSurprisingCounts(t *testing.T) {
+	usual := compare(t, "boxing", sample.Counts{Endings: map[string]int64{"knockout": 3, "points": 14, "draw": 3}}).Endings
+	odd := compare(t, "boxing", sample.Counts{Endings: map[string]int64{"knockout": 20}}).Endings
+	if usual.AsFarOff() < 0.9 || odd.AsFarOff() > 0.01 {
+		t.Errorf("got %v and %v", usual.AsFarOff(), odd.AsFarOff())
+	}
+}
+
 func TestWaysAreThoseOfEveryThrow(t *testing.T) {
 	dice, want := [][]int{{1, 2, 3, 4}, {1, 1, 2, 9}, {1, 3, 3, 20}}, make([]int64, 34)
 	for throw := range 4 * 4 * 4 {

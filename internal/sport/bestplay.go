@@ -3,7 +3,6 @@ package sport
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -64,17 +63,4 @@ func (o Odds) BestPlay(ctx context.Context) (func(game.Position) game.Move, erro
 		return nil, err
 	}
 	return o.Coach(ctx)
-}
-
-// Autoplay plays a match on to its end, with the seed's dice and best play. A match that shows no sign
-// of ending gives an [*UnendingError].
-func (o Odds) Autoplay(ctx context.Context, m game.Match, seed game.Seed) (game.Match, error) {
-	coach := sync.OnceValues(func() (func(game.Position) game.Move, error) { return o.Coach(ctx) })
-	return playOut(m, seed, func(p game.Position) (game.Move, error) {
-		best, err := coach()
-		if err != nil {
-			return game.Move{}, err
-		}
-		return best(p), nil
-	})
 }

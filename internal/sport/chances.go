@@ -2,7 +2,6 @@ package sport
 
 import (
 	"context"
-	"math/big"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/sport/style"
@@ -11,7 +10,7 @@ import (
 
 // Chances is a sentence such as "Ann 43%, Ben 43%, draw 14%.", to so many decimal places.
 func (w *Words) Chances(names [2]string, c odds.Chances, places int) string {
-	first, second := names[game.First], names[game.Second]
+	first, second := w.p.BeforeNumber(names[game.First]), w.p.BeforeNumber(names[game.Second])
 	firstChance, secondChance := w.p.Percent(c[game.First], places), w.p.Percent(c[game.Second], places)
 	if c[game.Nobody].Sign() == 0 {
 		return w.p.Sprintf("%s %s, %s %s.", first, firstChance, second, secondChance)
@@ -28,7 +27,7 @@ func (w *Words) Rarity(ctx context.Context, m game.Match) (string, error) {
 	}
 	category := w.r.Competition().Category
 	if w.r.HasBouts() {
-		category = func(r game.Result) string { return w.p.Score(r.Score) }
+		category = style.ScoreKey
 	}
 	key := category(m.Turn().Result)
 	chance := s.Chance(func(other game.Result) bool { return category(other) == key })
@@ -43,9 +42,6 @@ func (w *Words) Rarity(ctx context.Context, m game.Match) (string, error) {
 	return w.p.Sprintf("Ending this way happens in %s.", often), nil
 }
 
-// Often is a chance in plain words and as a percentage: "about 1 fight in 7 (15%)".
-func (w *Words) Often(chance *big.Rat) string { return style.Often(w.p, w.About(), chance) }
-
 // CategoryOdds words [Odds.Categories].
 func (w *Words) CategoryOdds(ctx context.Context) ([]style.Row, error) {
 	chances, err := w.r.Odds().Categories(ctx)
@@ -54,4 +50,19 @@ func (w *Words) CategoryOdds(ctx context.Context) ([]style.Row, error) {
 		rows = append(rows, style.Row{Key: c.Key, Label: w.CategoryLabel(c.Key), Value: c.Chance})
 	}
 	return rows, err
+}
+
+// WinnerOdds has the chance that each side wins and then, if there can be one, the chance of a draw.
+func (w *Words) WinnerOdds(ctx context.Context) ([]style.Row, error) {
+	s, err := w.r.Odds().Solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var rows []style.Row
+	for _, side := range []game.Side{game.First, game.Second, game.Nobody} {
+		if chance := style.Wins(s, side); side != game.Nobody || chance.Sign() > 0 {
+			rows = append(rows, style.Row{Key: side.String(), Label: w.SideLabel(side), Value: chance})
+		}
+	}
+	return rows, nil
 }

@@ -122,30 +122,6 @@ type ResultError struct {
 	refusal
 }
 
-// A TooLargeError is rules whose odds cannot be worked out. It is an [odds.ErrTooLarge].
-type TooLargeError struct {
-	// Smaller is rules like them that can be solved. Only [Odds.Explain] looks for any.
-	Smaller *Rules
-	// Setting is the size that makes Smaller, unless the rules had to change more than that.
-	Setting Setting
-	cause   error
-}
-
-func (e *TooLargeError) Error() string { return e.Say(lang.English) }
-func (e *TooLargeError) Unwrap() error { return e.cause }
-
-// Say implements [lang.Message].
-func (e *TooLargeError) Say(p *lang.Printer) string {
-	if e.Smaller == nil {
-		return p.Sprintf("these rules are too large to solve exactly")
-	}
-	smaller := e.Smaller.Words(p).Summary()
-	if size, ok := e.Smaller.size(); ok && e.Setting.Name != "" {
-		smaller = e.Smaller.Words(p).chosen(size)
-	}
-	return p.Sprintf("these rules are too large to solve exactly; %s would work", smaller)
-}
-
 // A suggestion names the choice that a word is a slip for, or else all the choices.
 type suggestion struct {
 	word    string
@@ -170,7 +146,3 @@ func (r reworded) Error() string { return r.reason.Error() }
 func (r reworded) Unwrap() error { return r.cause }
 
 func (r reworded) Say(p *lang.Printer) string { return p.Error(r.reason) }
-
-// An UnendingError is a match with nobody at the table that was given up, because it showed no sign of
-// ending. Only a game file can have such matches.
-type UnendingError struct{ refusal }

@@ -1,7 +1,6 @@
 package sport
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -35,10 +34,7 @@ func (w *Words) Groupings(results []game.Result) []Grouping {
 }
 
 func (w *Words) byBoutsWon(results []game.Result) Grouping {
-	g := Grouping{Key: "scores", Of: func(res game.Result) string {
-		score := res.Under(res.Winner).Score
-		return fmt.Sprintf("%d-%d", score[0], score[1])
-	}}
+	g := Grouping{Key: "scores", Of: style.ScoreKey}
 	for _, res := range results {
 		g.Terms = append(g.Terms, style.Term{Key: g.Of(res), Label: w.p.Score(res.Score)})
 	}

@@ -77,7 +77,7 @@ func (l Length) Spans(bars int) []Span {
 // Length works out how long a match runs.
 func (o Odds) Length(ctx context.Context) (Length, error) {
 	length, err := o.service().Length(ctx, o.r.String(), o.r.Game)
-	return length, typed(err)
+	return length, solverRefusal(err)
 }
 
 // RoundMinutes is how long the slowest of so many tables takes with real dice.

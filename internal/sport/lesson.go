@@ -46,21 +46,6 @@ func (w *Words) Lesson(ctx context.Context, seed game.Seed) (lesson.Lesson, erro
 	return made, dealer.err
 }
 
-// WinnerOdds has the chance that each side wins and then, if there can be one, the chance of a draw.
-func (w *Words) WinnerOdds(ctx context.Context) ([]style.Row, error) {
-	s, err := w.r.Odds().Solve(ctx)
-	if err != nil {
-		return nil, err
-	}
-	var rows []style.Row
-	for _, side := range []game.Side{game.First, game.Second, game.Nobody} {
-		if chance := style.Wins(s, side); side != game.Nobody || chance.Sign() > 0 {
-			rows = append(rows, style.Row{Key: side.String(), Label: w.SideLabel(side), Value: chance})
-		}
-	}
-	return rows, nil
-}
-
 // LessonPace is how many matches a class plays in one lesson, and for how long. It also has an answer
 // for rules that are too large to solve.
 func (o Odds) LessonPace(ctx context.Context) (lesson.Pace, error) {
@@ -91,10 +76,4 @@ func (d *dealer) simulator(ctx context.Context, r *Rules) func(int) map[game.Res
 		d.err = cmp.Or(d.err, err)
 		return tally.Results
 	}
-}
-
-// Caption names the rules at the foot of a printed page: "Dice judo, 8 rolls".
-func (w *Words) Caption() string {
-	title, summary := w.About().Title, w.Summary()
-	return w.p.Sprintf("%s, %s", title, summary)
 }

@@ -24,11 +24,11 @@ func (o Odds) service() *analysis.Service { return o.r.Sport.catalogue.analysis 
 // Solve is the rules' exact odds, or a [*TooLargeError].
 func (o Odds) Solve(ctx context.Context) (*odds.Solution, error) {
 	s, err := o.service().Solve(ctx, o.r.String(), o.r.Game)
-	return s, typed(err)
+	return s, solverRefusal(err)
 }
 
-// typed turns the solver's refusal into one that can be worded.
-func typed(err error) error {
+// solverRefusal turns the solver's refusal into one that can be worded.
+func solverRefusal(err error) error {
 	switch {
 	case errors.Is(err, odds.ErrTooLarge):
 		return &TooLargeError{cause: err}
@@ -103,44 +103,4 @@ func (o Odds) Chances(ctx context.Context, m game.Match) (odds.Chances, error) {
 		return odds.Chances{}, err
 	}
 	return s.Chances(m.Position()), nil
-}
-
-// Explain adds to a [*TooLargeError] some smaller rules that would work. Other errors pass unchanged.
-// The search is heavy work too, so under [analysis.WithPatience] the answer may be to wait.
-func (o Odds) Explain(ctx context.Context, err error) error {
-	size, sized := o.r.size()
-	if known, ok := errors.AsType[*TooLargeError](err); !errors.Is(err, odds.ErrTooLarge) || !sized || ok && known.Smaller != nil {
-		return err
-	}
-	// Doubling within part of the budget keeps the search short, and its answer quick to solve.
-	budget := odds.Solver{States: odds.DefaultStates / 3, Words: odds.DefaultWords / 3}
-	explained := &TooLargeError{Smaller: o.switchesOnly(), cause: err}
-	var sizes growth
-	for _, times := range [...]int{1, 3, 6, 12, 24, 48, 96, 192} {
-		setting := number(size.Name, times*size.Min)
-		smaller, err := o.r.with(setting)
-		if err != nil || smaller.sizeValue() >= o.r.sizeValue() || sizes.farPast(budget.States, times) {
-			break
-		}
-		states, err := o.service().Try(ctx, smaller.String(), smaller.Game, budget)
-		if _, waiting := errors.AsType[*analysis.Waiting](err); waiting {
-			return err
-		} else if err != nil {
-			break
-		}
-		explained.Smaller, explained.Setting = smaller, setting
-		sizes = append(sizes, measured{float64(times), float64(states)})
-	}
-	return explained
-}
-
-// switchesOnly is these rules with every number and chart standard.
-func (o Odds) switchesOnly() *Rules {
-	var switches []Setting
-	for _, option := range o.r.changed() {
-		if option.Switch != nil {
-			switches = append(switches, Setting{Name: option.Name, Value: Value(option)})
-		}
-	}
-	return must(o.r.Sport.build(switches))
 }

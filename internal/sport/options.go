@@ -18,6 +18,12 @@ func (w *Words) Summary() string {
 	return strings.Join(changes, ", ")
 }
 
+// Caption names the rules at the foot of a printed page: "Dice judo, 8 rolls".
+func (w *Words) Caption() string {
+	title, summary := w.About().Title, w.Summary()
+	return w.p.Sprintf("%s, %s", title, summary)
+}
+
 // chosen names an option at its value in force: "8 rolls", or "shido limit 2".
 func (w *Words) chosen(o game.Option) string {
 	words := w.voice.Option(o)
@@ -40,9 +46,6 @@ func (w *Words) OptionLabel(o game.Option) string { return w.voice.Option(o).Lab
 
 // OptionHelp says what an option does, in a phrase.
 func (w *Words) OptionHelp(o game.Option) string { return w.voice.Option(o).Help }
-
-// OptionRange says which numbers an option takes.
-func (w *Words) OptionRange(o game.Option) string { return rangeOf(o).Say(w.p) }
 
 // Notes tell of settings that do nothing for want of their switch, and of a game file's warnings.
 func (w *Words) Notes() []string {

@@ -1,9 +1,9 @@
 package sport
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // A Player is one side of a match: a person, or a team and its members in order.
@@ -22,44 +22,33 @@ func (p Players) Swapped() Players { return Players{p[1], p[0]} }
 // short team someone goes twice. Sides with the same name are told apart.
 func (w *Words) Named(players Players) Players {
 	for side := range players {
-		player := &players[side]
+		player, letter := &players[side], ""
 		switch {
 		case player.Name != "":
 		case w.r.TeamSize() > 1:
-			player.Name = w.teamName(teamLetters[side : side+1])
+			letter = "AB"[side : side+1]
+			player.Name = w.p.Sprintf("Team %s", letter)
 		default:
 			player.Name = w.About().Sides[side]
 		}
 		if side == 1 && player.Name == players[0].Name {
 			player.Name += " (2)"
 		}
-		player.Members = w.fullTeam(*player)
+		// The Owls have "Owls 3". An unnamed team has "A3", because "A 3" would read as a die.
+		player.Members = w.fullTeam(player.Members, cmp.Or(letter, player.Name+" "))
 	}
 	return players
 }
 
-const teamLetters = "AB"
-
-func (w *Words) teamName(letter string) string { return w.p.Sprintf("Team %s", letter) }
-
-func (w *Words) fullTeam(team Player) []string {
-	members, listed := slices.Clone(team.Members), len(team.Members)
-	for i := listed; i < w.r.competition.Team.Size; i++ {
-		if listed > 0 {
-			members = append(members, members[i%listed])
+// fullTeam fills a team. If it lists nobody, its members are numbered after a prefix.
+func (w *Words) fullTeam(listed []string, prefix string) []string {
+	members := slices.Clone(listed)
+	for i := len(listed); i < w.r.competition.Team.Size; i++ {
+		if len(listed) > 0 {
+			members = append(members, members[i%len(listed)])
 		} else {
-			members = append(members, w.memberName(team.Name, i+1))
+			members = append(members, prefix+strconv.Itoa(i+1))
 		}
 	}
 	return members
-}
-
-// memberName is "Owls 3". Team A's are "A3", because "A 3" would read as a die.
-func (w *Words) memberName(team string, number int) string {
-	for _, letter := range strings.Split(teamLetters, "") {
-		if team == w.teamName(letter) {
-			return letter + strconv.Itoa(number)
-		}
-	}
-	return team + " " + strconv.Itoa(number)
 }

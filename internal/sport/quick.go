@@ -14,7 +14,7 @@ const EstimateThrows = 1000
 // SolveWith is [Odds.Solve] with a bounded effort. It gives a [*TooLargeError] for rules that need more.
 func (o Odds) SolveWith(ctx context.Context, effort analysis.Effort) (*odds.Solution, error) {
 	s, err := o.service().SolveWith(ctx, effort, o.r.String(), o.r.Game)
-	return s, typed(err)
+	return s, solverRefusal(err)
 }
 
 // Estimate is [Odds.SimulateStages] for rules that have not been solved, so every choice is the default.

@@ -51,7 +51,7 @@ func (w *Words) report(ctx context.Context, s *odds.Solution) (Report, error) {
 	report = append(report, w.endingTables(s)...)
 	own, err := w.voice.Tables(s, func(name string, part *game.Game) (*odds.Solution, error) {
 		solution, err := w.r.Odds().service().Solve(ctx, w.r.String()+": "+name, part)
-		return solution, typed(err)
+		return solution, solverRefusal(err)
 	})
 	for _, t := range own {
 		if t.Key == averages.Key {
@@ -130,18 +130,21 @@ func (r Report) Table(key string) style.Table {
 	return style.Table{Key: key}
 }
 
-// Figure finds one figure by its table's key and its own: "endings.ippon". A missing one is zero.
+// Row finds a row by its table's key and its own: "endings.ippon".
+func (r Report) Row(path string) (style.Row, bool) {
+	for _, table := range r {
+		key, inTable := strings.CutPrefix(path, table.Key+".")
+		if i := slices.IndexFunc(table.Rows, func(row style.Row) bool { return row.Key == key }); inTable && i >= 0 {
+			return table.Rows[i], true
+		}
+	}
+	return style.Row{}, false
+}
+
+// Figure is the value of a [Report.Row]. A missing one is zero.
 func (r Report) Figure(path string) *big.Rat {
-	dot := strings.LastIndex(path, ".")
-	if row, ok := findRow(r.Table(path[:max(dot, 0)]).Rows, path[dot+1:]); ok {
+	if row, ok := r.Row(path); ok {
 		return row.Value
 	}
 	return new(big.Rat)
-}
-
-func findRow(rows []style.Row, key string) (style.Row, bool) {
-	if i := slices.IndexFunc(rows, func(r style.Row) bool { return r.Key == key }); i >= 0 {
-		return rows[i], true
-	}
-	return style.Row{}, false
 }

@@ -95,6 +95,7 @@ func (r *Rules) With(settings ...Setting) (*Rules, error) {
 	return r.Sport.Rules(slices.Concat(r.given, settings)...)
 }
 
+// with is [Rules.With] without the cache, and without the check that a match can end.
 func (r *Rules) with(settings ...Setting) (*Rules, error) {
 	return r.Sport.build(slices.Concat(r.given, settings))
 }

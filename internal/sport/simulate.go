@@ -5,39 +5,10 @@ import (
 	"errors"
 
 	"github.com/dicebout/dicebout/game"
-	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport/style"
 	"github.com/dicebout/dicebout/odds"
 	"github.com/dicebout/dicebout/sim"
 )
-
-// An unattended match is given up after so many throws. The built-in games' longest take a fifth of these.
-const mostThrows = 20_000
-
-func unending() error {
-	return &UnendingError{refusal{lang.Errorf("play was stopped, because a match had not ended after %d throws: this game may never end", mostThrows)}}
-}
-
-// playOut plays a match on to its end, with the seed's dice.
-func playOut(m game.Match, seed game.Seed, choose func(game.Position) (game.Move, error)) (game.Match, error) {
-	for throws := 0; !m.Over(); {
-		switch {
-		case throws == mostThrows:
-			return m, unending()
-		case m.Turn().Choice == nil:
-			m, throws = m.Throw(seed), throws+1
-			continue
-		}
-		move, err := choose(m.Position())
-		if err != nil {
-			return m, err
-		}
-		m, _ = m.Play(move) // the move is one of the turn's
-	}
-	return m, nil
-}
-
-func takeDefault(p game.Position) game.Move { return p.Turn().Choice[0] }
 
 // Simulate plays so many matches with best play. A longer run with the same seed begins with the
 // matches of a shorter one. The tally is shared, so do not change it. Show [Words.SimulationNotes] with it.

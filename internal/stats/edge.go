@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// MostNeeded is the largest [Edge.Needed]. It stands for that many matches or more.
-	MostNeeded = 1_000_000_000_000
+	// mostNeeded is the largest [Edge.Needed]. It stands for that many matches or more.
+	mostNeeded = 1_000_000_000_000
 
 	// A sample can tell who has the edge if the favourite wins more of it 19 times in 20.
 	confidence = 0.95
@@ -68,7 +68,7 @@ func (e Edge) Words(p *lang.Printer, roles [2]string, nouns string) string {
 	switch {
 	case e.Enough():
 		return p.Sprintf("The edge is with “%s”, and a sample of %d is enough to tell: that side comes out ahead at least 19 times in 20.", favourite, matches)
-	case needed == MostNeeded:
+	case needed == mostNeeded:
 		return p.Sprintf("The edge is with “%s”, but it is so slight that a trillion %s would be too few to tell.", favourite, nouns)
 	case e.Ahead >= confidence-0.005:
 		return p.Sprintf("The edge is with “%s”, and a sample of %d is nearly enough to tell. To come out ahead 19 times in 20 takes about %d %s.",
@@ -111,8 +111,8 @@ func (c contest) needed() int64 {
 	// Solve n·gap − ½ = z·√(n·variance) for √n.
 	spread := math.Sqrt2 * math.Erfinv(2*confidence-1) * math.Sqrt(max(c.variance(), 0))
 	root := (spread + math.Sqrt(spread*spread+2*c.gap)) / (2 * c.gap)
-	if c.gap == 0 || root*root >= MostNeeded {
-		return MostNeeded
+	if c.gap == 0 || root*root >= mostNeeded {
+		return mostNeeded
 	}
 	n := int64(math.Ceil(root * root))
 	if n <= searchedUpTo {

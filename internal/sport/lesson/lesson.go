@@ -91,7 +91,7 @@ func (v Verb) Say(p *lang.Printer) string {
 
 // Plain is the lesson of a game that has none of its own, such as one from a game file.
 func Plain(m Materials) Lesson {
-	l := Lesson{Opener: m.P.Sprintf("Is this game fair, and how could we find out?"), Core: 1, Worksheets: []Worksheet{CountingWays(m), whoWins(m)}}
+	l := Lesson{Opener: m.P.Sprintf("Is this game fair, and how could we find out?"), Core: 1, Worksheets: []Worksheet{countingWays(m), whoWins(m)}}
 	if chartGoesByTotal(m) {
 		l.Worksheets[0] = CountingTotals(m, "")
 	}

@@ -113,7 +113,8 @@ func (m Materials) SayPlural(n int, one, other string, values ...any) Text {
 const placeholder = "\ufffc"
 
 // fillIn has a message worded with placeholders for its texts and strings, and then puts those in.
-// A translation can therefore move a gap, and nothing in a user's words can be mistaken for one.
+// A translation can therefore move a gap. What is split is still only a template: no user's words are
+// in it yet, so none can be mistaken for a placeholder.
 func fillIn(values []any, word func(held []any) string) Text {
 	held, texts := slices.Clone(values), map[string]Text{}
 	for i, value := range values {

@@ -24,9 +24,9 @@ type reading struct {
 	of        func(game.Move) int
 }
 
-// CountingWays is the worksheet that counts the ways that any dice fall. Pupils list them all if they
+// countingWays is the worksheet that counts the ways that any dice fall. Pupils list them all if they
 // fit on the page, and otherwise multiply.
-func CountingWays(m Materials) Worksheet {
+func countingWays(m Materials) Worksheet {
 	e, all, dice := m.eventToCount(), len(m.Roll.Moves()), m.About.Dice
 	ways := len(slices.DeleteFunc(slices.Clone(m.Roll.Moves()), func(roll game.Move) bool { return !e.holds(roll) }))
 	counting := m.multiplyWays(e, ways)

@@ -68,10 +68,14 @@ func Scores(p *lang.Printer, s *odds.Solution, title string) Table {
 	for _, score := range slices.SortedFunc(maps.Keys(chances), func(a, b [2]int) int {
 		return cmp.Or(cmp.Compare(a[0]-a[1], b[0]-b[1]), cmp.Compare(b[0], a[0]))
 	}) {
-		key := fmt.Sprintf("%d-%d", score[0], score[1])
-		t.Rows = append(t.Rows, Row{Key: key, Label: p.Score(score), Value: chances[score]})
+		t.Rows = append(t.Rows, Row{Key: ScoreKey(game.Result{Score: score}), Label: p.Score(score), Value: chances[score]})
 	}
 	return t
+}
+
+// ScoreKey is the key of a result's row in [Scores]: "15-12", whoever won.
+func ScoreKey(r game.Result) string {
+	return fmt.Sprintf("%d-%d", max(r.Score[0], r.Score[1]), min(r.Score[0], r.Score[1]))
 }
 
 // Ends is the chance of an ending.

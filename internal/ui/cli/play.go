@@ -82,7 +82,7 @@ func (f playFlags) start(ctx context.Context, setup play.Setup) (play.Session, e
 	if err := setup.Check(ctx); err != nil || !f.auto {
 		return play.New(setup), err
 	}
-	return terminal.Autoplay(ctx, play.New(setup))
+	return play.New(setup).Autoplay(ctx)
 }
 
 func (f playFlags) printStanding(cmd *cobra.Command, session play.Session) error {

@@ -131,7 +131,7 @@ func (s standing) text(w *sport.Words, m game.Match, players sport.Players) stri
 		b.WriteByte('\n')
 	}
 	v := w.View(m, players)
-	hang(&b, "", fmt.Sprintf("%s. %s %d, %s %d.", v.Status, v.Names[0], s.Score[0], v.Names[1], s.Score[1]))
+	hang(&b, "", fmt.Sprintf("%s. %s %d, %s %d.", v.Status, lang.English.BeforeNumber(v.Names[0]), s.Score[0], lang.English.BeforeNumber(v.Names[1]), s.Score[1]))
 	hang(&b, "", v.Verdict+v.Prompt.Text)
 	if !s.Over && s.Chances != nil {
 		hang(&b, "Chances: ", w.Chances(v.Names, s.chances, 1))

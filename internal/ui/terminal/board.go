@@ -68,14 +68,14 @@ func (s *screen) player(side game.Side, width int) block {
 
 // outcome is two lines or more: the chances while the match is on, and then its result.
 func (s *screen) outcome(width int) block {
-	switch o := s.forecast; {
+	switch f := s.forecast; {
 	case s.shown.Turn.Over():
 		return append(banner(s.shown.Verdict, width).styled(s.colour(s.winner()).Bold(true)), centredLines(s.rarity(), width)...)
 	case s.hideChances || !s.onScreen.Toss.Settled:
 		return block{"", ""}
-	case o.err != nil:
-		return append(centredLines(noChances(s.Lang, o.err), width).styled(faint), "")[:2]
-	case o.chances[game.First] == nil || o.match.Over():
+	case f.err != nil:
+		return append(centredLines(noChances(s.Lang, f.err), width).styled(faint), "")[:2]
+	case f.chances[game.First] == nil || f.match.Over():
 		return block{faint.Render(centred(s.Lang.Sprintf("Working out the chances…"), width)), ""}
 	}
 	return s.chanceBar(width)

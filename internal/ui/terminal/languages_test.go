@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"math/big"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -132,6 +133,29 @@ func TestEachLanguagesWordsNameTheirOwnCommands(t *testing.T) {
 					if got := commandIn(p, strings.ToLower(strings.TrimSpace(word))); got != command(want) {
 						t.Errorf("in %s, %q of %q is taken for another command", p.Name(), word, list)
 					}
+				}
+			}
+		}
+	}
+}
+
+// Players who give no names are numbered, and "Player 1 1" is hard to read and to hear.
+func TestAScoreNeverRunsOnFromAName(t *testing.T) {
+	for _, p := range translations.All() {
+		for _, rules := range []string{"judo", "boxing rounds=1", "fencing touches=3", "archery"} {
+			over, err := seat(t, rules, "", play.Setup{Seed: 3, Lang: p}).Autoplay(t.Context())
+			must(t, err)
+			s := newScreen(t.Context(), over, Options{})
+			s.Update(tea.WindowSizeMsg{Width: 50, Height: 10})
+			name := "(" + regexp.QuoteMeta(s.shown.Names[0]) + "|" + regexp.QuoteMeta(s.shown.Names[1]) + ")"
+			even := odds.Chances{big.NewRat(1, 2), big.NewRat(1, 2), new(big.Rat)}
+			drawish := odds.Chances{big.NewRat(1, 3), big.NewRat(1, 3), big.NewRat(1, 3)}
+			one, two := s.shown.Names[0], s.shown.Names[1]
+			for _, said := range append(s.spokenSheet(s.shown.Sheet), s.spokenScore(s.shown), ansi.Strip(s.draw()),
+				over.Words().Chances(s.shown.Names, even, 0), over.Words().Chances(s.shown.Names, drawish, 0),
+				over.After([3]int{1, 0, 0}).Series(one, two), over.After([3]int{0, 0, 1}).Series(one, two)) {
+				if regexp.MustCompile(name + ` \d`).MatchString(said) {
+					t.Errorf("%s in %s: %s", rules, p.Name(), said)
 				}
 			}
 		}

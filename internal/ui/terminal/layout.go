@@ -138,7 +138,7 @@ func (s *screen) betweenBouts() bool {
 // compact is the game in words alone, for a small window. What matters least is left out first.
 func (s *screen) compact(width int) block {
 	v := s.shown
-	score := fmt.Sprintf("%s %d – %d %s", s.colour(game.First).Render(v.Names[0]), v.Score[0], v.Score[1], s.colour(game.Second).Render(v.Names[1]))
+	score := fmt.Sprintf("%s │ %d – %d │ %s", s.colour(game.First).Render(v.Names[0]), v.Score[0], v.Score[1], s.colour(game.Second).Render(v.Names[1]))
 	prompt, outcome := wrap(s.promptLine(), width), s.outcome(width)[:1]
 	if v.Turn.Over() {
 		prompt, outcome = wrap(bold.Render(v.Verdict), width), wrap(s.rarity(), width)
@@ -151,8 +151,9 @@ func (s *screen) compact(width int) block {
 	parts := [...]block{{s.titleBar(width)}, {score}, outcome, said, nil, prompt, s.keyBar(width)}
 	const title, scoreLine, chances, referee, sheet, keys = 0, 1, 2, 3, 4, 6
 	used := func() int { return len(slices.Concat(parts[:]...)) }
-	for _, least := range [...]int{chances, title, referee, keys, scoreLine} {
-		parts[least] = parts[least][:max(len(parts[least])-max(used()-s.height, 0), 0)]
+	for _, part := range [...]int{chances, title, referee, keys, scoreLine} {
+		tooMany := max(used()-s.height, 0)
+		parts[part] = parts[part][:max(len(parts[part])-tooMany, 0)]
 	}
 	const leastSheetWidth, leastSheetHeight = 30, 6
 	spare := s.height - used()

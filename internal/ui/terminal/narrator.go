@@ -28,17 +28,6 @@ type narrator struct {
 	solved chan struct{}
 }
 
-// Autoplay plays a match to its end, with the seed's coin and dice and best play on both sides.
-func Autoplay(ctx context.Context, s play.Session) (_ play.Session, err error) {
-	for !s.Toss.Settled {
-		if s, err = s.Apply(ctx, play.Advance{}); err != nil {
-			return s, err
-		}
-	}
-	s.Match, err = s.Rules.Odds().Autoplay(ctx, s.Match, s.Seed)
-	return s, err
-}
-
 // Narrate tells the match so far, from the toss on.
 func Narrate(ctx context.Context, played play.Session, out io.Writer) error {
 	var actions []play.Action
@@ -149,14 +138,14 @@ func (n *narrator) tellChances(v sport.View) {
 	if !n.ready() {
 		return
 	}
-	o := newForecast(n.ctx, n.Words(), n.Match)
-	if o.err != nil {
+	f := newForecast(n.ctx, n.Words(), n.Match)
+	if f.err != nil {
 		if n.quiet = true; n.ctx.Err() == nil {
-			n.say(noChances(n.Lang, o.err))
+			n.say(noChances(n.Lang, f.err))
 		}
 		return
 	}
-	chances := n.Words().Chances(v.Names, o.chances, 0)
+	chances := n.Words().Chances(v.Names, f.chances, 0)
 	line := n.Lang.Sprintf("Chances: %s", chances)
 	if line != n.toldChances {
 		n.say(line)
@@ -174,8 +163,8 @@ func (n *narrator) close(v sport.View) {
 	}
 	n.say(v.Verdict)
 	if n.ready() {
-		if o := newForecast(n.ctx, n.Words(), n.Match); o.err == nil {
-			n.say(o.rarity)
+		if f := newForecast(n.ctx, n.Words(), n.Match); f.err == nil {
+			n.say(f.rarity)
 		}
 	}
 	if series := n.series(wholeNames); series != "" {

@@ -145,7 +145,7 @@ func (s *screen) storyPanel(width, height int) block {
 	for _, said := range slices.Backward(s.story) {
 		var move block
 		for _, line := range said {
-			move = append(move, wrap(spoken(line), width-frameWidth)...)
+			move = append(move, wrap(shoutedLine(line), width-frameWidth)...)
 		}
 		if len(move)+len(lines) > room {
 			break

@@ -63,7 +63,9 @@ type screen struct {
 	// helpPage is the page of help on show, counted from 1, or 0 for the game.
 	helpPage int
 
-	hideChances, flipped bool
+	hideChances bool
+	// flipped means that Tab has swapped the chart and the line-up.
+	flipped bool
 }
 
 // A timer is the message that a timer sends, with its number.
@@ -195,8 +197,8 @@ func (s *screen) wait() tea.Cmd {
 
 func (s *screen) after(d time.Duration) tea.Cmd {
 	s.timers++
-	b := timer(s.timers)
-	return tea.Tick(d, func(time.Time) tea.Msg { return b })
+	latest := timer(s.timers)
+	return tea.Tick(d, func(time.Time) tea.Msg { return latest })
 }
 
 func (s *screen) inCount() bool { return s.counted < s.shown.Prompt.Count }

@@ -52,7 +52,7 @@ func TestASeedGivesOneMatchInEveryWayToPlay(t *testing.T) {
 		for !want.Over() {
 			want = want.Throw(start.Seed)
 		}
-		auto, err := Autoplay(t.Context(), start)
+		auto, err := start.Autoplay(t.Context())
 		must(t, err)
 		full := newScreen(t.Context(), start, Options{})
 		full.keys(strings.Repeat("space ", 500))

@@ -14,7 +14,7 @@ import (
 // This file has the parts of a match as sentences, for the line-by-line game and the recap.
 
 func (s session) spokenScore(v sport.View) string {
-	label, first, second := lang.Capital(s.Words().ScoreLabel()), v.Names[0], v.Names[1]
+	label, first, second := lang.Capital(s.Words().ScoreLabel()), s.Lang.BeforeNumber(v.Names[0]), s.Lang.BeforeNumber(v.Names[1])
 	firstScore, secondScore := v.Score[0], v.Score[1]
 	return s.Lang.Sprintf("%s: %s %d, %s %d.", label, first, firstScore, second, secondScore)
 }
@@ -51,7 +51,7 @@ func (s session) spokenSheet(sheet style.Sheet) []string {
 		var sides []string
 		for side, name := range sheet.Names {
 			if cells := s.spokenCells(sheet, row, game.Side(side)); cells != "" {
-				sides = append(sides, name+" "+cells)
+				sides = append(sides, s.Lang.BeforeNumber(name)+" "+cells)
 			}
 		}
 		isTotal := i == len(sheet.Rows)

@@ -70,7 +70,7 @@ func (s *screen) throwShown() *game.Throw {
 	return s.Rules.Roll()
 }
 
-// coin is the coin, if that is what was thrown last or is in the gap.
+// coin is the coin, if that is what was thrown last or is in the air.
 func (s *screen) coin() block {
 	step := s.onScreen.Step()
 	last, moved := s.onScreen.Match.Last()
@@ -123,8 +123,8 @@ func (s *screen) speech(width, height, most int) block {
 	for _, line := range lines {
 		tall = append(tall, wrap(cueColour(line.Cue).Render(line.Shout), width)...)
 		tall = append(tall, wrap(line.Plain, width)...)
-		wrapped = append(wrapped, wrap(spoken(line), width)...)
-		clipped = append(clipped, cut(spoken(line), width))
+		wrapped = append(wrapped, wrap(shoutedLine(line), width)...)
+		clipped = append(clipped, cut(shoutedLine(line), width))
 	}
 	tall = slices.DeleteFunc(tall, func(line string) bool { return widthOf(line) == 0 })
 	switch {
@@ -136,7 +136,8 @@ func (s *screen) speech(width, height, most int) block {
 	return clipped[max(len(clipped)-most, 0):]
 }
 
-func spoken(line style.Line) string {
+// shoutedLine is a call on one line, with its shout in colour.
+func shoutedLine(line style.Line) string {
 	if line.Shout == "" {
 		return line.Plain
 	}

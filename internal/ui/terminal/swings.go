@@ -11,9 +11,9 @@ import (
 const leastSwings = 7
 
 // recordLead notes who was ahead. Moves made while the solver was busy take the lead before them.
-func (s *screen) recordLead(o forecast) {
-	n := o.match.Len()
-	if o.err != nil || s.Match.Rewind(n) != o.match {
+func (s *screen) recordLead(f forecast) {
+	n := f.match.Len()
+	if f.err != nil || s.Match.Rewind(n) != f.match {
 		return
 	}
 	lead := 0.0
@@ -23,7 +23,7 @@ func (s *screen) recordLead(o forecast) {
 	for len(s.leads) <= n {
 		s.leads = append(s.leads, lead)
 	}
-	s.leads[n] = figure.Float(o.chances[game.First]) - figure.Float(o.chances[game.Second])
+	s.leads[n] = figure.Float(f.chances[game.First]) - figure.Float(f.chances[game.Second])
 }
 
 // swingsPanel draws the lead after each move: upwards for the first side, downwards for the second.

@@ -53,6 +53,32 @@ func (s *Sport) ReadFile(data []byte) ([]Setting, error) {
 	return settings, nil
 }
 
+// ReadRules reads a file that someone has picked: a game file, or house rules. House rules that do
+// not name their game are taken to be for the given sport.
+func (c *Catalogue) ReadRules(data []byte, otherwise *Sport) (*Rules, error) {
+	file, err := decodeTOML(data)
+	if err != nil {
+		return nil, err
+	}
+	s := otherwise
+	switch name, isNamed := file["game"].(string); {
+	case isNamed:
+		s, err = c.Find(strings.ToLower(strings.TrimSpace(name)))
+	case file["title"] != nil || file["counters"] != nil || s.file != nil:
+		if s, err = c.ReadGame(data); err == nil {
+			return s.Standard(), nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	settings, err := s.ReadFile(data)
+	if err != nil {
+		return nil, err
+	}
+	return s.Rules(settings...)
+}
+
 // mostSettings is far more than any rules file needs. Refusing more spares the TOML reader, whose
 // search for repeated keys is quadratic.
 const mostSettings = 2000
