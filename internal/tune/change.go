@@ -2,6 +2,7 @@ package tune
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,6 +81,22 @@ func (c Change) sentence(p *lang.Printer, name, from, to string) string {
 	return p.Sprintf("Move the total %s from %s to %s.", moved, from, to)
 }
 
+// direction is the same for changes that differ only in how far they take one number up, or down.
+func (c Change) direction() string {
+	if c.kind == setNumber && c.to != off {
+		return fmt.Sprintf("%q %t;", c.slot, c.raises)
+	}
+	return fmt.Sprintf("%q=%q;", c.slot, c.to)
+}
+
+// severity orders the changes in one direction, mildest first. A limit that was off is milder the higher it is.
+func (c Change) severity() int {
+	if c.from == off {
+		return -c.size
+	}
+	return c.size
+}
+
 // numberChanges has a change for each other value of a number.
 func numberChanges(name string, l label, now, low, high, step int) (changes []Change, values []int) {
 	for n := low; n <= high; n += step {
@@ -92,9 +109,10 @@ func numberChanges(name string, l label, now, low, high, step int) (changes []Ch
 	return changes, values
 }
 
-// allowedChanges lists the single changes that a search may make, smallest first.
-func allowedChanges(r *sport.Rules, vary []string) ([]Change, error) {
-	all := optionChanges(r, vary)
+// allowedChanges lists the single changes that a search may make, smallest first. It changes a switch
+// only if vary or switches names it.
+func allowedChanges(r *sport.Rules, vary, switches []string) ([]Change, error) {
+	all := optionChanges(r, slices.Concat(vary, switches))
 	if file := r.Sport.File(); file != nil {
 		all = fileChanges(file)
 	}
@@ -109,7 +127,7 @@ func allowedChanges(r *sport.Rules, vary []string) ([]Change, error) {
 	}
 	all = slices.DeleteFunc(all, func(c Change) bool {
 		if len(vary) == 0 {
-			return c.kind == turnOn || c.kind == turnOff
+			return (c.kind == turnOn || c.kind == turnOff) && !slices.Contains(switches, c.name)
 		}
 		return !slices.ContainsFunc(vary, c.isUnder)
 	})

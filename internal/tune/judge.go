@@ -28,6 +28,21 @@ func (t *trial) size() (size int) {
 	return size
 }
 
+func (t *trial) severity() (severity int) {
+	for i := range t.changes {
+		severity += t.changes[i].severity()
+	}
+	return severity
+}
+
+// directions is the same for trials that differ only in how far they take their numbers.
+func directions(changes []Change) (all string) {
+	for _, c := range changes {
+		all += c.direction()
+	}
+	return all
+}
+
 func nearer(a, b trial) int {
 	return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(len(a.changes), len(b.changes)), cmp.Compare(a.size(), b.size()))
 }
@@ -64,13 +79,8 @@ func (j *judge) measure(report sport.Report, changes []Change) trial {
 	t := trial{changes: changes, met: true}
 	for i, key := range j.keys {
 		value := new(big.Rat)
-		for _, table := range report {
-			own, inTable := strings.CutPrefix(key, table.Key+".")
-			for r := 0; inTable && r < len(table.Rows); r++ {
-				if row := table.Rows[r]; row.Key == own {
-					value, j.seen[i], j.average[i] = row.Value, true, row.Average
-				}
-			}
+		if row, ok := report.Row(key); ok {
+			value, j.seen[i], j.average[i] = row.Value, true, row.Average
 		}
 		t.figures, t.values = append(t.figures, Figure{key, value, j.average[i]}), append(t.values, figure.Float(value))
 	}
@@ -117,10 +127,15 @@ func (j *judge) checkWants(start sport.Report, final bool) error {
 		}
 	}
 	for _, w := range j.wants {
-		if i := slices.Index(j.keys, w.key); j.seen[i] {
-			if err := w.check(Figure{Key: w.key, Average: j.average[i]}); err != nil {
+		own, other := slices.Index(j.keys, w.key), slices.Index(j.keys, w.otherKey)
+		switch {
+		case !j.seen[own]:
+		case w.value != nil:
+			if err := w.checkNumber(j.average[own]); err != nil {
 				return err
 			}
+		case j.seen[other] && j.average[own] != j.average[other]:
+			return &RequestError{lang.Errorf("%s and %s cannot be compared: one is a chance, and the other is an average", w.key, w.otherKey)}
 		}
 	}
 	return nil

@@ -17,7 +17,7 @@ func TestEveryChangeIsDescribedInLabels(t *testing.T) {
 		for _, o := range s.Options() {
 			vary = append(vary, o.Name)
 		}
-		changes, err := allowedChanges(s.Standard(), vary)
+		changes, err := allowedChanges(s.Standard(), vary, nil)
 		if err != nil || len(changes) == 0 {
 			t.Fatalf("%s has no changes: %v", s.Name, err)
 		}

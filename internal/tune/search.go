@@ -37,7 +37,9 @@ type search struct {
 	budget    odds.Solver
 	roundWork int
 
-	start trial
+	// changes is every single change that is allowed.
+	changes []Change
+	start   trial
 	// singles is the first round's trials.
 	singles []trial
 	tried   int
@@ -62,27 +64,25 @@ func newSearch(req Request, trials *sport.Trials, size int) *search {
 }
 
 func (s *search) run(ctx context.Context) (result, error) {
-	changes, err := allowedChanges(s.Rules, s.Vary)
-	if err != nil {
-		return result{}, err
-	}
 	report, _, err := s.trials.Report(ctx, variation(s.Rules, nil), odds.Solver{})
 	if err != nil {
 		return result{}, err
 	}
 	s.start = s.measure(report, nil)
+	if s.changes, err = allowedChanges(s.Rules, s.Vary, s.neededSwitches(ctx)); err != nil {
+		return result{}, err
+	}
 	if err := s.checkWants(report, false); err != nil {
 		return result{}, err
 	}
 	if s.start.met && s.allSeen() {
 		return result{s.start, []trial{s.start}, 0}, nil
 	}
-
-	proposals := make([][]Change, len(changes))
-	for i := range changes {
-		proposals[i] = changes[i : i+1 : i+1]
+	proposals := make([][]Change, len(s.changes))
+	for i, c := range s.changes {
+		proposals[i] = []Change{c}
 	}
-	all := []trial{s.start}
+	var all []trial
 	for round := 1; ; round++ {
 		tried, err := s.tryRound(ctx, proposals, round == 1)
 		if err != nil {
@@ -94,42 +94,73 @@ func (s *search) run(ctx context.Context) (result, error) {
 			}
 			s.singles = tried
 		}
-		if round == maxChanges || slices.ContainsFunc(all, func(t trial) bool { return t.met }) {
-			return result{s.start, best(all), s.tried}, nil
+		if round == maxChanges || s.start.met || slices.ContainsFunc(tried, func(t trial) bool { return t.met }) {
+			best := s.best(ctx, all)
+			return result{s.start, best, s.tried}, ctx.Err()
 		}
 		proposals = s.propose(tried)
 	}
 }
 
+// neededSwitches names the switches that give a wanted figure which the start lacks, such as a variation's ending.
+func (s *search) neededSwitches(ctx context.Context) (names []string) {
+	if len(s.Vary) > 0 || s.allSeen() {
+		return nil
+	}
+	for _, c := range optionChanges(s.Rules, nil) {
+		if c.kind != turnOn && c.kind != turnOff {
+			continue
+		}
+		report, _, _ := s.trials.Report(ctx, variation(s.Rules, []Change{c}), s.budget) // refused rules have no figures
+		for i, key := range s.keys {
+			if _, ok := report.Row(key); ok && !s.seen[i] {
+				names = append(names, c.name)
+			}
+		}
+	}
+	return names
+}
+
+// try solves the rules with some changes, and says how much work that was. It fails for rules that are
+// refused, cannot end or are too large.
+func (s *search) try(ctx context.Context, changes []Change) (_ trial, work int, err error) {
+	report, size, err := s.trials.Report(ctx, variation(s.Rules, changes), s.budget)
+	if errors.Is(err, odds.ErrTooLarge) {
+		size = s.budget.States * bytesPerState
+	}
+	if s.tried++; s.Progress != nil {
+		s.Progress(s.tried)
+	}
+	if err != nil {
+		return trial{}, size + workPerTrial, err
+	}
+	return s.measure(report, changes), size + workPerTrial, nil
+}
+
 // tryRound tries proposals in order, until its work is spent or, after the first round, it has found enough.
 func (s *search) tryRound(ctx context.Context, proposals [][]Change, first bool) (tried []trial, err error) {
-	work, found, tooLarge := 0, 0, map[string]bool{}
+	workLeft, found, tooLarge := s.roundWork, map[string]bool{}, map[string]bool{}
 	if first {
-		work = -s.roundWork // all later rounds depend on this one, so it has twice as much
+		workLeft *= 2 // all later rounds depend on this one
 	}
 	for _, changes := range proposals {
 		last := changes[len(changes)-1]
-		if work >= s.roundWork || !first && found >= maxFound {
+		if workLeft <= 0 || !first && len(found) >= maxFound {
 			break
-		} else if first && last.raises && tooLarge[last.slot] {
+		} else if first && last.raises && tooLarge[last.slot] || !first && found[directions(changes)] {
 			continue
 		}
-		report, size, err := s.trials.Report(ctx, variation(s.Rules, changes), s.budget)
-		if ctx.Err() != nil {
+		t, work, err := s.try(ctx, changes)
+		workLeft -= work
+		switch {
+		case ctx.Err() != nil:
 			return nil, ctx.Err()
-		}
-		if errors.Is(err, odds.ErrTooLarge) {
-			size, tooLarge[last.slot] = s.budget.States*bytesPerState, last.raises
-		}
-		if work, s.tried = work+size+workPerTrial, s.tried+1; s.Progress != nil {
-			s.Progress(s.tried)
-		}
-		if err != nil { // these rules are refused, cannot end or are too large
-			continue
-		}
-		t := s.measure(report, changes)
-		if tried = append(tried, t); t.met {
-			found++
+		case errors.Is(err, odds.ErrTooLarge):
+			tooLarge[last.slot] = last.raises
+		case err == nil:
+			if tried = append(tried, t); t.met {
+				found[directions(changes)] = true
+			}
 		}
 	}
 	return tried, nil
@@ -178,7 +209,9 @@ func (s *search) propose(parents []trial) [][]Change {
 			break
 		}
 		changes := slices.Concat(g.parent.changes, g.single.changes)
-		slices.SortFunc(changes, func(a, b Change) int { return cmp.Compare(a.slot, b.slot) })
+		slices.SortFunc(changes, func(a, b Change) int {
+			return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.moved, b.moved), cmp.Compare(a.slot, b.slot))
+		})
 		key := ""
 		for _, c := range changes {
 			key += fmt.Sprintf("%q=%q", c.slot, c.to)
@@ -188,28 +221,4 @@ func (s *search) propose(parents []trial) [][]Change {
 		}
 	}
 	return proposals
-}
-
-// best is the trials that meet the wants, least changed first; or else the nearest. The start is first in all.
-func best(all []trial) []trial {
-	found := slices.DeleteFunc(slices.Clone(all), func(t trial) bool { return !t.met })
-	if all[0].met {
-		return all[:1:1]
-	} else if len(found) > 0 {
-		slices.SortStableFunc(found, func(a, b trial) int {
-			return cmp.Or(cmp.Compare(len(a.changes), len(b.changes)), cmp.Compare(a.size(), b.size()), nearer(a, b))
-		})
-		return slices.Clone(found[:min(len(found), maxFound)])
-	}
-	var nearest []trial
-	for _, t := range slices.SortedStableFunc(slices.Values(all), nearer) {
-		if t.distance >= all[0].distance || len(nearest) == maxNearest {
-			break
-		}
-		// Rules with the same figures as some that are listed differ only by a change that does nothing.
-		if !slices.ContainsFunc(nearest, func(listed trial) bool { return slices.Equal(listed.values, t.values) }) {
-			nearest = append(nearest, t)
-		}
-	}
-	return nearest
 }

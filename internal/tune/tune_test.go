@@ -64,6 +64,10 @@ func TestSearches(t *testing.T) {
 		{"judo", "result.first=result.second", "chart"},
 		{"judo", "endings.hold-down>30%", "hold-down hold-down-faces"},
 		{"judo", "averages.rolls>50", "shido-limit"},
+		{"judo", "endings.hold-down>10%", ""},
+		{"judo", "endings.ippon<0", "chart"},
+		{"boxing", "result.draw=0", ""},
+		{"fencing", "averages.rolls<15", ""},
 		{"fencing", "result.first>0.6", "touch-margin"},
 		{lopsided, "result.first=1/2", ""},
 		{lopsided, "result.first=1/2 averages.rolls>5", "chart"},
@@ -94,6 +98,19 @@ func TestSearches(t *testing.T) {
 	golden.Check(t, "testdata/searches.txt", text.String())
 }
 
+func TestANumberIsOfferedOnceAndChangedNoFurtherThanNeeded(t *testing.T) {
+	for _, c := range [][4]string{
+		{"boxing", "result.draw<5%", "rounds", "boxing --rounds 21"},
+		{"fencing", "averages.rolls<15", "time-limit", "fencing --time-limit 14"},
+		{"judo", "endings.hold-down>30%", "hold-down hold-down-faces", "judo --hold-down --hold-down-faces 2"},
+	} {
+		out, err := tune.Search(t.Context(), request(t, c[0], c[1], c[2]))
+		if err != nil || len(out.Found) != 1 || out.Found[0].Rules.String() != c[3] {
+			t.Errorf("%s: got %v, %v; want only %s", c[1], out.Found, err, c[3])
+		}
+	}
+}
+
 // Fencing's first side wins exactly half, and a bout has 30.98 rolls.
 func TestTheEdgesOfAWant(t *testing.T) {
 	for want, met := range map[string]bool{
@@ -120,6 +137,7 @@ func TestRefusals(t *testing.T) {
 		"did you mean rolls?":         {"result.first=5%", "rols"},
 		"is a chance":                 {"result.first=50", ""},
 		"is an average":               {"averages.rolls=5%", ""},
+		"cannot be compared":          {"result.first=averages.rolls", ""},
 		"say what to aim for":         {"", ""},
 	} {
 		_, err := tune.Search(t.Context(), request(t, "judo", c[0], c[1]))

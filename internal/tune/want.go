@@ -72,14 +72,12 @@ func (w Want) String() string {
 	return w.key + w.relation + w.value.RatString()
 }
 
-// check refuses a number that is of the wrong kind for its figure.
-func (w Want) check(f Figure) error {
-	key := f.Key
-	switch {
-	case w.value == nil:
-	case f.Average && w.percent:
+// checkNumber refuses a number that is of the wrong kind for its figure.
+func (w Want) checkNumber(average bool) error {
+	switch key := w.key; {
+	case average && w.percent:
 		return &RequestError{lang.Errorf("%s is an average, not a chance: leave out the percent sign", key)}
-	case !f.Average && w.value.Cmp(big.NewRat(1, 1)) > 0:
+	case !average && w.value.Cmp(big.NewRat(1, 1)) > 0:
 		return &RequestError{lang.Errorf("%s is a chance, so it is at most 100%%: write it like 25%% or 0.25", key)}
 	}
 	return nil
