@@ -1,15 +1,13 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/venue"
 )
@@ -57,8 +55,12 @@ func (app *program) eventRestoreCommand() *cobra.Command {
 		case *keepBoth:
 			ifTaken = venue.KeepBoth
 		}
+		backup, err := readFileWith(cmd, args[0], readBackup)
+		if err != nil {
+			return err
+		}
 		return app.atVenue(cmd, func(v *venue.Venue) error {
-			e, err := restoreFrom(cmd, v, args[0], ifTaken)
+			e, err := v.Restore(cmd.Context(), bytes.NewReader(backup), ifTaken)
 			if _, taken := errors.AsType[*venue.TakenError](err); taken {
 				return fmt.Errorf("%w; add --replace or --keep-both", err)
 			} else if err != nil {
@@ -68,24 +70,12 @@ func (app *program) eventRestoreCommand() *cobra.Command {
 				return printEventJSON(cmd, e)
 			}
 			matches, done := e.Count()
-			cmd.PrintErrln(lang.English.Sprintf("Restored: %s, with %d of %s done.", eventWords(e).Headcount(), done, withNoun(matches, "match", "matches")))
+			cmd.PrintErrf("Restored: %s, with %s of %s done.\n", eventWords(e).Headcount(), lang.English.Number(int64(done)), withNoun(matches, "match", "matches"))
 			return printText(cmd, e.Code+"\n")
 		})
 	}
 	return cmd
 }
 
-func restoreFrom(cmd *cobra.Command, v *venue.Venue, path string, ifTaken venue.IfTaken) (e *event.Event, err error) {
-	file := io.NopCloser(cmd.InOrStdin())
-	if path != "-" {
-		file, err = os.Open(path)
-	}
-	if err == nil {
-		defer file.Close()
-		e, err = v.Restore(cmd.Context(), file, ifTaken)
-	}
-	if unread, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("cannot read %s: %w", path, unread.Err)
-	}
-	return e, err
-}
+// readBackup reads one byte past the limit, so that the venue can tell that a file is too large.
+func readBackup(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, venue.MaxBackup+1)) }

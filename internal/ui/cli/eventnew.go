@@ -78,7 +78,7 @@ func (app *program) readPlayers(cmd *cobra.Command, f *specFlags) (players []eve
 		})
 		return players, err
 	}
-	list, err := app.readRoster(cmd, f.list, f.players)
+	list, err := f.list.readForDraw(cmd, f.players)
 	for _, p := range list.Players {
 		players = append(players, event.Player{Name: p.Name, Group: p.Group})
 	}

@@ -6,13 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/event"
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/paper/eventpaper"
 	"github.com/dicebout/dicebout/internal/venue"
 )
 
 func (app *program) eventPrintCommand() *cobra.Command {
-	kinds := eventpaper.Menu(app.lang)
+	kinds := eventpaper.Menu(lang.English)
 	cmd := &cobra.Command{
 		Use:   "print KIND CODE",
 		Short: "Make pairings, brackets, named score sheets, results and certificates",

@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/report"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -21,7 +19,10 @@ func eventWords(e *event.Event) event.Words { return e.Words(lang.English, event
 
 // withNoun is "1 match" or "20,000 matches".
 func withNoun(n int, one, many string) string {
-	return lang.English.Plural(n, "%[1]d %[2]s", "%[1]d %[3]s", n, one, many)
+	if n == 1 {
+		return "1 " + one
+	}
+	return lang.English.Number(int64(n)) + " " + many
 }
 
 func eventText(ctx context.Context, w event.Words, all bool) (string, error) {
@@ -41,31 +42,6 @@ func eventText(ctx context.Context, w event.Words, all bool) (string, error) {
 		writeMedals(&b, w)
 	}
 	return b.String(), nil
-}
-
-// writeColumns lines rows up, each column to the left or right as its letter in align says. A column
-// that is empty below its heading is left out.
-func writeColumns(b *strings.Builder, indent, align string, rows [][]string) {
-	widths, used := make([]int, len(align)), make([]bool, len(align))
-	for r, row := range rows {
-		for i, cell := range row {
-			widths[i], used[i] = max(widths[i], ansi.StringWidth(cell)), used[i] || r > 0 && cell != ""
-		}
-	}
-	for _, row := range rows {
-		var cells []string
-		for i, cell := range row {
-			pad := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell))
-			switch {
-			case !used[i]:
-			case align[i] == 'r':
-				cells = append(cells, pad+cell)
-			default:
-				cells = append(cells, cell+pad)
-			}
-		}
-		line(b, indent+strings.Join(cells, "  "))
-	}
 }
 
 // ifAny is a name with what leads up to it, or nothing for an empty name.

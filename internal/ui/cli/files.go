@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 
@@ -11,13 +12,18 @@ import (
 	"github.com/dicebout/dicebout/internal/text"
 )
 
-// readFile reads a user's file, or standard input for "-", up to the limit. Ctrl-C ends the wait.
+// readFile reads a user's file, or standard input for "-", up to the usual limit. Ctrl-C ends the wait.
 func readFile(cmd *cobra.Command, path string) ([]byte, error) {
+	return readFileWith(cmd, path, text.ReadAll)
+}
+
+// readFileWith is [readFile] for a file with another limit, which readAll sets.
+func readFileWith(cmd *cobra.Command, path string, readAll func(io.Reader) ([]byte, error)) ([]byte, error) {
 	var data []byte
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		data, err = readPath(cmd, path)
+		data, err = readPath(cmd, path, readAll)
 		done <- err
 	}()
 	select {
@@ -45,14 +51,14 @@ func fileFault(err error) error {
 	return err
 }
 
-func readPath(cmd *cobra.Command, path string) ([]byte, error) {
+func readPath(cmd *cobra.Command, path string, readAll func(io.Reader) ([]byte, error)) ([]byte, error) {
 	if path == "-" {
-		return text.ReadAll(cmd.InOrStdin())
+		return readAll(cmd.InOrStdin())
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return text.ReadAll(file)
+	return readAll(file)
 }

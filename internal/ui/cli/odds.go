@@ -91,7 +91,11 @@ func (o oddsOf) solve(ctx context.Context, withLength bool) (_ oddsOf, err error
 		return o, nil
 	}
 	if o.report, err = o.rules.Words(lang.English).Report(ctx); err != nil {
-		return o, o.rules.Odds().Explain(ctx, err)
+		err = o.rules.Odds().Explain(ctx, err)
+		if e, ok := errors.AsType[*sport.TooLargeError](err); ok && e.Smaller == nil {
+			err = fmt.Errorf("%w; lower limits or fewer counters would help, and dicebout simulate gives estimates", err)
+		}
+		return o, err
 	}
 	if withLength {
 		o.length, err = o.rules.Odds().Length(ctx)

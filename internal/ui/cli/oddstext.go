@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/dicebout/dicebout/internal/figure"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -24,7 +23,7 @@ func (o oddsAnswer) text() string {
 	l := oddsLayout{labels: 32, otherName: o.otherName}
 	for _, t := range o.own.report {
 		for _, row := range words.SideBySide(t, o.other.report) {
-			l.labels = max(l.labels, utf8.RuneCountInString(row.Label+row.Note)+2)
+			l.labels = max(l.labels, widthOf(row.Label+row.Note)+2)
 		}
 	}
 	hang(&l.Builder, "", heading(words))
@@ -52,7 +51,7 @@ func (o oddsAnswer) text() string {
 
 func (l *oddsLayout) title(title string, compared bool) {
 	if compared {
-		title = fmt.Sprintf("%-*s %6s %9s %7s", l.labels+3, title, "these", l.otherName, "change")
+		title = fmt.Sprintf("%s %6s %9s %7s", flushLeft(title, l.labels+3), "these", l.otherName, "change")
 	}
 	l.WriteString("\n" + title + "\n")
 }
@@ -73,11 +72,11 @@ func otherText(r style.Row) string {
 }
 
 func (l *oddsLayout) figures(label, note, own, other, change string, share float64) {
-	row := fmt.Sprintf("  %s%*s %7s", label, l.labels-utf8.RuneCountInString(label), note, own)
+	row := fmt.Sprintf("  %s%s %7s", label, flushRight(note, l.labels-widthOf(label)), own)
 	if l.otherName != "" {
 		row += fmt.Sprintf(" %9s %7s", other, change)
 	}
-	room := width - 2 - utf8.RuneCountInString(row)
+	room := width - 2 - widthOf(row)
 	line(&l.Builder, row+"  "+bar(share, max(room, 0)))
 }
 

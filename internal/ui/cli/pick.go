@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -37,13 +38,13 @@ func (app *program) pickCommand() *cobra.Command {
 		if err := onlyOne(cmd, "count", "order", "pairs", "teams", "team-size"); err != nil {
 			return err
 		}
-		read, err := app.readRoster(cmd, list, args[0])
+		read, err := list.readForDraw(cmd, args[0])
 		if err != nil {
 			return err
 		}
 		names, rng := roster.Labels(read.Players), seed.Rand(0)
 		if f.pairs || *f.teams+*f.teamSize > 0 {
-			return f.printGroups(cmd, app.lang, *format, rng, names)
+			return f.printGroups(cmd, *format, rng, names)
 		}
 		return f.printNames(cmd, *format, roster.Order(rng, names))
 	}
@@ -65,8 +66,8 @@ func onlyOne(cmd *cobra.Command, flags ...string) error {
 }
 
 func (f pickFlags) printNames(cmd *cobra.Command, format string, names []string) error {
-	if wanted, listed := int(*f.count), len(names); wanted > listed {
-		return lang.Errorf("cannot pick %d names from a list of %d", wanted, listed)
+	if wanted, listed := *f.count, int64(len(names)); wanted > listed {
+		return fmt.Errorf("cannot pick %s names from a list of %s", lang.English.Number(wanted), lang.English.Number(listed))
 	}
 	if !f.order {
 		names = names[:*f.count]
@@ -83,7 +84,7 @@ func (f pickFlags) printNames(cmd *cobra.Command, format string, names []string)
 	return printAs(cmd, format, b.String(), map[string][]string{"names": names}, rows)
 }
 
-func (f pickFlags) printGroups(cmd *cobra.Command, p *lang.Printer, format string, rng *rand.Rand, names []string) (err error) {
+func (f pickFlags) printGroups(cmd *cobra.Command, format string, rng *rand.Rand, names []string) (err error) {
 	var groups [][]string
 	noun := "team"
 	switch {
@@ -101,12 +102,7 @@ func (f pickFlags) printGroups(cmd *cobra.Command, p *lang.Printer, format strin
 	var b strings.Builder
 	rows := [][]string{{noun, "name"}}
 	for i, group := range groups {
-		number := i + 1
-		label := p.Sprintf("Team %d:", number)
-		if f.pairs {
-			label = p.Sprintf("Pair %d:", number)
-		}
-		hang(&b, label+" ", p.And(group))
+		hang(&b, fmt.Sprintf("%s %s: ", lang.Capital(noun), lang.English.Number(int64(i+1))), lang.English.And(group))
 		for _, name := range group {
 			rows = append(rows, []string{strconv.Itoa(i + 1), name})
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 func (app *program) printCommand() *cobra.Command {
-	kinds := paper.Menu(app.lang)
+	kinds := paper.Menu(lang.English)
 	cmd := &cobra.Command{
 		Use:   "print KIND GAME [RULES]",
 		Short: "Make rules cards, score sheets, worksheets and lesson plans",

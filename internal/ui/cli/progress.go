@@ -2,26 +2,21 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"sync/atomic"
 	"time"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"github.com/dicebout/dicebout/internal/analysis"
-	"github.com/dicebout/dicebout/internal/lang"
-	"github.com/dicebout/dicebout/internal/sport"
 )
 
 // showProgress keeps a line on standard error, if that is a terminal, while work takes long enough
 // to notice. Stop wipes it, and may be called more than once.
 func showProgress(cmd *cobra.Command, status func() string) (stop func()) {
 	const patience, refresh = 400 * time.Millisecond, 100 * time.Millisecond
-	out, ok := cmd.ErrOrStderr().(*os.File)
-	if !ok || !term.IsTerminal(out.Fd()) {
+	out := cmd.ErrOrStderr()
+	if !onTerminal(out) {
 		return func() {}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -57,21 +52,4 @@ func solving[T any](cmd *cobra.Command, work func(context.Context) (T, error)) (
 		return p.Sprintf("Solving. Ctrl-C stops.")
 	})()
 	return work(analysis.WithProgress(analysis.Alone(cmd.Context()), func(n int) { positions.Store(int64(n)) }))
-}
-
-// flagHint gives the flags of rules that would work, if an error names any. Otherwise it is empty.
-func flagHint(p *lang.Printer, err error) string {
-	e, ok := errors.AsType[*sport.TooLargeError](err)
-	_, notRules := errors.AsType[*sport.NotRulesError](err)
-	switch {
-	case notRules:
-		return p.Sprintf("To get one, run dicebout rules GAME --format toml.")
-	case !ok || e.Smaller == nil:
-		return ""
-	}
-	flags := "--" + e.Setting.Name + " " + e.Setting.Value
-	if e.Setting.Name == "" {
-		flags = e.Smaller.String()
-	}
-	return p.Sense("flags", "Try %s.", flags)
 }

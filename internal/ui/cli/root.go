@@ -23,11 +23,7 @@ import (
 var version string
 
 // A program is the values that the commands share.
-type program struct {
-	games *sport.Catalogue
-	// lang is for help, and for the commands that have no --lang. The others ask [languageOf].
-	lang *lang.Printer
-}
+type program struct{ games *sport.Catalogue }
 
 // commands lists the commands, in the order that help shows them.
 func (app *program) commands() []*cobra.Command {
@@ -65,7 +61,7 @@ func Main() int {
 	defer stop()
 	context.AfterFunc(ctx, stop)
 
-	app := &program{games: sport.NewCatalogue(analysis.New()), lang: lang.English}
+	app := &program{games: sport.NewCatalogue(analysis.New())}
 	cmd, err := app.rootCommand().ExecuteContextC(ctx)
 	if err == nil {
 		return 0
@@ -85,6 +81,23 @@ func Main() int {
 		return 2
 	}
 	return 1
+}
+
+// flagHint gives the flags of rules that would work, if an error names any. Otherwise it is empty.
+func flagHint(p *lang.Printer, err error) string {
+	e, ok := errors.AsType[*sport.TooLargeError](err)
+	_, notRules := errors.AsType[*sport.NotRulesError](err)
+	switch {
+	case notRules:
+		return p.Sprintf("To get one, run dicebout rules GAME --format toml.")
+	case !ok || e.Smaller == nil:
+		return ""
+	}
+	flags := "--" + e.Setting.Name + " " + e.Setting.Value
+	if e.Setting.Name == "" {
+		flags = e.Smaller.String()
+	}
+	return p.Sense("flags", "Try %s.", flags)
 }
 
 func (app *program) rootCommand() *cobra.Command {

@@ -38,12 +38,12 @@ func (f *rosterFlags) read(cmd *cobra.Command, path string) (roster.List, error)
 	return list, err
 }
 
-// readRoster reads a class list for a draw, and says on standard error what was left out of it.
-func (app *program) readRoster(cmd *cobra.Command, flags *rosterFlags, path string) (roster.List, error) {
-	list, err := flags.read(cmd, path)
-	notes := list.Notes(app.lang)
+// readForDraw reads a class list, and says on standard error what was left out of it.
+func (f *rosterFlags) readForDraw(cmd *cobra.Command, path string) (roster.List, error) {
+	list, err := f.read(cmd, path)
+	notes := list.Notes(lang.English)
 	if list.LeftOut() > 0 {
-		notes = append(notes, app.lang.Sprintf("dicebout roster shows which."))
+		notes = append(notes, "dicebout roster shows which.")
 	}
 	if len(notes) > 0 {
 		cmd.PrintErrln(strings.Join(notes, " "))
@@ -73,49 +73,48 @@ func (app *program) rosterCommand() *cobra.Command {
 		if *format == formatXLSX {
 			return printTable(cmd, *format, "players", rows)
 		}
-		return printAs(cmd, *format, rosterText(app.lang, list), list, rows)
+		return printAs(cmd, *format, rosterText(list), list, rows)
 	}
 	return cmd
 }
 
-func rosterText(p *lang.Printer, list roster.List) string {
+func rosterText(list roster.List) string {
 	var b strings.Builder
-	count := len(list.Players)
-	line(&b, p.Plural(count, "%d player", "%d players", count))
+	line(&b, withNoun(len(list.Players), "player", "players"))
 	for i, player := range list.Players {
 		if player.Group != "" {
 			player.Name += "  [" + player.Group + "]"
 		}
 		line(&b, numbered(i+1, player.Name))
 	}
-	if notes := list.Notes(p); len(notes) > 0 {
+	if notes := list.Notes(lang.English); len(notes) > 0 {
 		line(&b, "")
 		hang(&b, "", strings.Join(notes, " "))
 	}
 	for _, s := range list.LeftOutLines() {
-		hang(&b, "  ", s.Say(p))
+		hang(&b, "  ", s.Say(lang.English))
 	}
 	if len(list.Columns) > 1 && list.NameColumn != "" {
 		line(&b, "")
-		hang(&b, "", columnsText(p, list))
+		hang(&b, "", columnsText(list))
 	}
 	if encoding := list.Encoding; encoding != "" {
 		line(&b, "")
-		hang(&b, "", p.Sprintf("Read as %s. If names are misspelt, --encoding picks another.", encoding))
+		hang(&b, "", fmt.Sprintf("Read as %s. If names are misspelt, --encoding picks another.", encoding))
 	}
 	return b.String()
 }
 
-func columnsText(p *lang.Printer, list roster.List) string {
+func columnsText(list roster.List) string {
 	described := make([]string, len(list.Columns))
 	for i, c := range list.Columns {
 		described[i] = c.String()
 	}
 	columns, names, groups := strings.Join(described, ", "), list.NameColumn, list.GroupColumn
 	if groups == "" {
-		return p.Sprintf("Columns: %s. Names are from %s; --name-column and --group-column pick others.", columns, names)
+		return fmt.Sprintf("Columns: %s. Names are from %s; --name-column and --group-column pick others.", columns, names)
 	}
-	return p.Sprintf("Columns: %s. Names are from %s and groups from %s; --name-column and --group-column pick others.", columns, names, groups)
+	return fmt.Sprintf("Columns: %s. Names are from %s and groups from %s; --name-column and --group-column pick others.", columns, names, groups)
 }
 
 func numbered(place int, name string) string { return fmt.Sprintf("%4d  %s", place, name) }

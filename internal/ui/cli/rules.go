@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -69,7 +68,7 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 		section(title)
 		labels := widest(17, terms, func(t style.Term) string { return t.Label })
 		for _, t := range terms {
-			hang(&b, fmt.Sprintf("  %-*s ", labels, t.Label), t.Meaning)
+			hang(&b, "  "+flushLeft(t.Label, labels)+" ", t.Meaning)
 		}
 	}
 	hang(&b, "", p.Sprintf("%s: %s", w.About().Title, w.Summary()))
@@ -89,7 +88,8 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 	dice := widest(13, w.Chart(), func(row style.ChartRow) string { return row.Dice })
 	labels, chances := widest(13, w.Chart(), func(row style.ChartRow) string { return row.Label }), widest(8, w.Chart(), chance)
 	for _, row := range w.Chart() {
-		hang(&b, fmt.Sprintf("  %-*s %-*s %*s   ", dice, row.Dice, labels, row.Label, chances, chance(row)), row.Meaning)
+		lead := fmt.Sprintf("  %s %s %s   ", flushLeft(row.Dice, dice), flushLeft(row.Label, labels), flushRight(chance(row), chances))
+		hang(&b, lead, row.Meaning)
 	}
 	terms(p.Sprintf("How it ends"), w.Bout(0).Endings())
 	for _, list := range []struct {
@@ -113,18 +113,6 @@ func rulesText(p *lang.Printer, w *sport.Words, g style.Guide) string {
 		hang(&b, "  ", g.Background)
 	}
 	return b.String()
-}
-
-// widest is the width of a column: what its rows need, but not so much that one long row squeezes the next column.
-func widest[Row any](least int, rows []Row, cell func(Row) string) int {
-	const mostExtra = 10
-	width := least
-	for _, row := range rows {
-		if n := utf8.RuneCountInString(cell(row)); n <= least+mostExtra {
-			width = max(width, n)
-		}
-	}
-	return width
 }
 
 func toTry(p *lang.Printer, g style.Guide) []string {

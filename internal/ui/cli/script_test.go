@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
@@ -44,7 +44,7 @@ func refuses(ts *testscript.TestScript, _ bool, args []string) {
 // fits expects standard output to fit 80 columns.
 func fits(ts *testscript.TestScript, _ bool, _ []string) {
 	for row := range strings.SplitSeq(ts.ReadFile("stdout"), "\n") {
-		if utf8.RuneCountInString(row) > width {
+		if ansi.StringWidth(row) > width {
 			ts.Fatalf("too wide: %s", row)
 		}
 	}

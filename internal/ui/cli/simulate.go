@@ -170,7 +170,7 @@ func (s *simulation) text() string {
 			cells = append(cells, make([]string, len(cells[0])))
 		}
 		section = r.section
-		row := []string{fmt.Sprintf("%-*s", labels, r.label), lang.English.Number(r.Seen), lang.English.Percent(big.NewRat(r.Seen, s.Matches), places), "", "", ""}
+		row := []string{flushLeft(r.label, labels), lang.English.Number(r.Seen), lang.English.Percent(big.NewRat(r.Seen, s.Matches), places), "", "", ""}
 		if r.exact != nil {
 			row[3], row[4] = lang.English.Percent(r.exact, places), lang.English.Number(r.Usual[0])+"–"+lang.English.Number(r.Usual[1])
 			if r.Seen < r.Usual[0] || r.Seen > r.Usual[1] {

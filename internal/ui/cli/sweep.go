@@ -229,24 +229,3 @@ func (s sweep) text(r *sport.Rules, exact bool) string {
 	}
 	return b.String()
 }
-
-// alignRight lays out a table, with narrower gaps if it would not otherwise fit.
-func alignRight(cells [][]string) []string {
-	widths, total := make([]int, len(cells[0])), 0
-	for column := range widths {
-		for _, row := range cells {
-			widths[column] = max(widths[column], len([]rune(row[column])))
-		}
-		total += widths[column]
-	}
-	gap := strings.Repeat(" ", min(max((width-total)/len(widths), 1), 2))
-	lines := make([]string, len(cells))
-	for i, row := range cells {
-		padded := make([]string, len(row))
-		for column, cell := range row {
-			padded[column] = fmt.Sprintf("%*s", widths[column], cell)
-		}
-		lines[i] = strings.Join(padded, gap)
-	}
-	return lines
-}

@@ -3,7 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"strconv"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -39,17 +39,10 @@ func (app *program) markWrongCalls(cmd *cobra.Command) {
 	}
 	check := cmd.Args
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		var err error
-		if check != nil {
-			err = check(cmd, args)
+		if check == nil {
+			return nil
 		}
-		if err == nil {
-			err = cmd.ValidateRequiredFlags()
-		}
-		if err == nil {
-			err = cmd.ValidateFlagGroups()
-		}
-		return wrongCall(err)
+		return wrongCall(check(cmd, args))
 	}
 	for _, sub := range cmd.Commands() {
 		app.markWrongCalls(sub)
@@ -91,7 +84,7 @@ func takes(names ...string) cobra.PositionalArgs {
 func (app *program) explainFlag(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		why := errors.Unwrap(invalid)
-		if strings.HasPrefix(why.Error(), "strconv.") {
+		if _, unparsed := errors.AsType[*strconv.NumError](why); unparsed {
 			why = lang.Errorf("it must be a whole number")
 			if invalid.GetFlag().Value.Type() == "bool" {
 				why = lang.Errorf("it must be true or false")
