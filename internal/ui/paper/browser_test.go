@@ -77,11 +77,13 @@ type press struct {
 
 func inEachEngine(t *testing.T, test func(*testing.T, *press)) {
 	t.Parallel()
-	browsertest.InEachEngine(t, func(t *testing.T, engine browsertest.Engine) { test(t, newPress(t, engine)) })
+	browsertest.InEachEngine(t, func(t *testing.T, engine browsertest.Engine) {
+		test(t, newPress(t, browsertest.Options{Engine: engine}))
+	})
 }
 
-func newPress(t *testing.T, engine browsertest.Engine) *press {
-	p := &press{Page: browsertest.New(t, browsertest.Options{Engine: engine, Size: browsertest.Desktop}), t: t, lang: lang.English}
+func newPress(t *testing.T, browser browsertest.Options) *press {
+	p := &press{Page: browsertest.New(t, browser), t: t, lang: lang.English}
 	mux := http.NewServeMux()
 	mux.Handle("/print/", handler)
 	mux.HandleFunc("/event/{kind}", func(w http.ResponseWriter, r *http.Request) {
@@ -261,7 +263,7 @@ func inEachTranslation(t *testing.T, test func(*testing.T, *press)) {
 	for _, language := range languages[1:] {
 		if language == pseudo || thorough {
 			t.Run(language.Code(), func(t *testing.T) {
-				p := newPress(t, browsertest.Engines()[0])
+				p := newPress(t, browsertest.Options{})
 				p.lang = language
 				test(t, p)
 			})
@@ -326,9 +328,27 @@ func TestTranslatedEventsFit(t *testing.T) {
 	})
 }
 
+// Without fit.js, a translation has only the guess in paper.css to keep it on its sheets.
+func TestStandardPacksFitWithoutScripts(t *testing.T) {
+	t.Parallel()
+	p := newPress(t, browsertest.Options{NoScripts: true})
+	games := []string{"boxing"}
+	if thorough {
+		games = catalogue.Names()
+	}
+	for _, p.lang = range languages {
+		for _, game := range games {
+			p.fitsBoth("/print/pack/" + game)
+		}
+	}
+	if p.Has(".fitted") || !p.Has("#print[hidden]") {
+		t.Error("the script has run, or a Print button that cannot work is shown")
+	}
+}
+
 func TestPrintButtonAndAccessibility(t *testing.T) {
 	t.Parallel()
-	p := newPress(t, browsertest.Chromium)
+	p := newPress(t, browsertest.Options{Engine: browsertest.Chromium})
 	p.Open(p.url + "/print/worksheet/judo?only=1&seed=4")
 	p.Exec(`window.print = () => { document.body.dataset.printed = "yes" }`)
 	p.Click("#print")

@@ -3,7 +3,6 @@ package paper
 import (
 	"context"
 	"net/http"
-	"net/url"
 
 	"github.com/dicebout/dicebout/internal/lang"
 )
@@ -19,20 +18,9 @@ func WithLanguages(r *http.Request, languages lang.Languages) *http.Request {
 func (d *Document) linkLanguages(r *http.Request) {
 	if r.URL.Query().Has("lang") && !d.Refused() {
 		for i, link := range d.Links {
-			d.Links[i].URL = inLanguage(link.URL, d.p)
+			d.Links[i].URL = lang.WithLanguage(link.URL, d.p)
 		}
 	}
 	d.languages, _ = r.Context().Value(languagesKey{}).(lang.Languages) // without any, there is no choice
 	d.address = r.URL.RequestURI()
-}
-
-func inLanguage(address string, p *lang.Printer) string {
-	u, err := url.Parse(address)
-	if err != nil {
-		return address
-	}
-	query := u.Query()
-	query.Set("lang", p.Code())
-	u.RawQuery = query.Encode()
-	return u.String()
 }
