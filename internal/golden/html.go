@@ -15,7 +15,7 @@ import (
 //
 // A star marks what is current, chosen or pressed. Hidden fields, scripts and styles are left out.
 func Text(page string) string {
-	root, err := html.Parse(strings.NewReader(page))
+	root, err := parse(page)
 	if err != nil {
 		return err.Error()
 	}
@@ -116,7 +116,7 @@ func (e element) row() string {
 // Words is all that a page gives a person to read or hear, in no useful order: its text, and the
 // labels and hints in its attributes.
 func Words(page string) string {
-	root, err := html.Parse(strings.NewReader(page))
+	root, err := parse(page)
 	if err != nil {
 		return err.Error()
 	}
@@ -130,4 +130,9 @@ func Words(page string) string {
 		}
 	}
 	return squeeze(strings.Join(words, " "))
+}
+
+// parse reads a page as a browser without scripts would, so that what is in <noscript> is markup and not text.
+func parse(page string) (*html.Node, error) {
+	return html.ParseWithOptions(strings.NewReader(page), html.ParseOptionEnableScripting(false))
 }

@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"time"
 
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
@@ -19,9 +18,6 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/internal/ui/web/workshop"
 )
-
-// patience is the longest that a page works on its figures.
-const patience = 30 * time.Second
 
 // Config says what else the site has.
 type Config = components.Site
@@ -95,7 +91,7 @@ func (a app) aboutSport(page func(http.ResponseWriter, request)) http.HandlerFun
 			badLink(response, err)
 			return
 		}
-		ctx, cancel := context.WithTimeout(r.Context(), patience)
+		ctx, cancel := context.WithTimeout(r.Context(), components.WorkPatience)
 		defer cancel()
 		rules, refused := components.ReadRules(s, query)
 		page(w, request{response, ctx, query, rules, refused})
@@ -113,7 +109,7 @@ func (a app) notFound(w http.ResponseWriter, r *http.Request) {
 }
 
 // playable reports whether the request's rules work, and answers it if they do not.
-func (a app) playable(_ http.ResponseWriter, r request) bool {
+func (r request) playable() bool {
 	if r.refused != nil {
 		badLink(r.Response, r.refused, components.Link{Label: r.P.Sprintf("Use the nearest rules that work"), URL: components.RulesAddress("/lab", r.rules), Main: true})
 	}

@@ -41,7 +41,7 @@ func (c *chanceCache) figures(ctx context.Context, m *match, waiting bool) (stor
 	if c.tooLarge {
 		return story{}, odds.ErrTooLarge
 	}
-	if c.points == nil || m.Match.Len()+1-components.Shared(c.points, m.Match) > mostNewPoints {
+	if c.points == nil || m.Match.Len()+1-components.PointsInCommon(c.points, m.Match) > mostNewPoints {
 		return story{}, errNotYet
 	}
 	chances, err := components.ExtendChances(ctx, c.points, m.Session)

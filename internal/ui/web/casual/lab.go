@@ -37,9 +37,9 @@ type labPage struct {
 	sweep      labSweep
 }
 
-func (a app) lab(w http.ResponseWriter, r request) { a.showLab(w, r, nil) }
+func (a app) lab(_ http.ResponseWriter, r request) { a.showLab(r, nil) }
 
-func (a app) showLab(w http.ResponseWriter, r request, badFile error) {
+func (a app) showLab(r request, badFile error) {
 	back, name := a.matchUnderWay(r.query), r.words().Name()
 	view := &labPage{
 		p: r.P, rules: r.rules, tabs: a.gameTabs(r, "/lab", with(nil, "back", back)), options: r.optionsForm(),
@@ -59,14 +59,14 @@ func (a app) showLab(w http.ResponseWriter, r request, badFile error) {
 		view.refused, view.problem = true, components.Refusal(r.P, cmp.Or(badPin, badRun))
 	} else {
 		page.URL = view.address()
-		view.work(w, r, &page)
+		view.work(r, &page)
 	}
 	r.Render(page, view.draw())
 }
 
 // work fills in the page's parts in turn. Each part that fails says why, and the rest are still shown.
 // Once one has to queue, those after it wait for the next request.
-func (v *labPage) work(w http.ResponseWriter, r request, page *components.Page) {
+func (v *labPage) work(r request, page *components.Page) {
 	ctx := r.impatient()
 	again := page.URL
 	if v.simulation.matches == 0 {
@@ -75,20 +75,20 @@ func (v *labPage) work(w http.ResponseWriter, r request, page *components.Page) 
 	var err error
 	v.odds, err = newLabOdds(ctx, v)
 	err = v.rules.Odds().Explain(ctx, err)
-	if v.wait = waitFor(w, r.P, err, page, again); v.wait != nil {
+	if v.wait = waitFor(r.P, err, page, again); v.wait != nil {
 		return
 	}
 	v.problem = components.Refusal(v.p, err)
 
 	err = v.simulation.play(ctx, v.p, v.rules)
-	if v.simulation.wait = waitFor(w, r.P, err, page, again); v.simulation.wait != nil {
+	if v.simulation.wait = waitFor(r.P, err, page, again); v.simulation.wait != nil {
 		return
 	}
 	v.simulation.problem = components.Refusal(v.p, err)
 
 	if v.odds != nil {
 		err = v.sweep.work(ctx, v.p, v.rules)
-		if v.sweep.wait = waitFor(w, r.P, err, page, again); v.sweep.wait == nil {
+		if v.sweep.wait = waitFor(r.P, err, page, again); v.sweep.wait == nil {
 			v.sweep.problem = components.Refusal(v.p, err)
 		}
 	}

@@ -14,14 +14,14 @@ import (
 // Errors in writing these files are ignored: a visitor who has left needs no answer.
 
 func (a app) rulesFile(w http.ResponseWriter, r request) {
-	if a.playable(w, r) {
+	if r.playable() {
 		attach(w, r.rules.Sport.Name+"-rules.toml", "application/toml; charset=utf-8")
 		_, _ = io.WriteString(w, r.rules.File())
 	}
 }
 
 func (a app) oddsFile(w http.ResponseWriter, r request) {
-	if rows, ok := a.oddsRows(w, r); ok {
+	if rows, ok := r.oddsRows(); ok {
 		attach(w, r.rules.Sport.Name+"-odds.csv", "text/csv; charset=utf-8")
 		_ = text.WriteExcelCSV(w, rows)
 	}
@@ -33,15 +33,15 @@ func (a app) oddsWorkbook(w http.ResponseWriter, r request) {
 		r.Fail(http.StatusNotFound, r.P.Sprintf("No odds to download"), lang.Errorf("only the dicebout program can write a workbook: download the CSV here"))
 		return
 	}
-	if rows, ok := a.oddsRows(w, r); ok {
+	if rows, ok := r.oddsRows(); ok {
 		attach(w, r.rules.Sport.Name+"-odds.xlsx", spreadsheet.MediaType)
 		_ = spreadsheet.Write(w, spreadsheet.Sheet{Name: "odds", Rows: slices.Values(rows), Numbers: []string{"value", "against_value"}})
 	}
 }
 
 // oddsRows is every figure, beside the baseline's. If there are none, it answers the request.
-func (a app) oddsRows(w http.ResponseWriter, r request) (rows [][]string, ok bool) {
-	if !a.playable(w, r) {
+func (r request) oddsRows() (rows [][]string, ok bool) {
+	if !r.playable() {
 		return nil, false
 	}
 	pinned, err := readPinned(r)

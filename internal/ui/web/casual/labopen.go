@@ -18,7 +18,7 @@ func (a app) openInLab(w http.ResponseWriter, r *http.Request) {
 	a.aboutSport(func(w http.ResponseWriter, lab request) {
 		rules, err := a.uploadedRules(w, r, lab.rules.Sport)
 		if err != nil {
-			a.showLab(w, lab, err)
+			a.showLab(lab, err)
 			return
 		}
 		w.Header().Set("Location", components.RulesAddress("/lab", rules))

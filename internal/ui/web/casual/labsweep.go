@@ -68,7 +68,7 @@ func readSweep(p *lang.Printer, r *sport.Rules, query url.Values) labSweep {
 	return s
 }
 
-// valueOf is the number in force, or 0 if the option is off.
+// valueOf is the number in force. An option that is left empty has its usual one, or 0 if it is then off.
 func valueOf(o game.Option) int { return cmp.Or(*o.Number, o.Usual) }
 
 // usualEnd is where a sweep ends unless told: twice the value in force or that of a variation, and at

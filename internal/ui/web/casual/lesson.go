@@ -58,8 +58,8 @@ type lessonPage struct {
 	wait    *wait
 }
 
-func (a app) lesson(w http.ResponseWriter, r request) {
-	if !a.playable(w, r) {
+func (a app) lesson(_ http.ResponseWriter, r request) {
+	if !r.playable() {
 		return
 	}
 	seed, err := readSeed(r.query)
@@ -87,7 +87,7 @@ func (a app) lesson(w http.ResponseWriter, r request) {
 	if err == nil {
 		err = view.prepare(ctx, r.query, seed)
 	}
-	if view.wait = waitFor(w, r.P, err, &page, page.URL); view.wait == nil && err != nil {
+	if view.wait = waitFor(r.P, err, &page, page.URL); view.wait == nil && err != nil {
 		view.problem, page.Status = components.Refusal(r.P, err), http.StatusUnprocessableEntity
 	}
 	r.Render(page, view.draw())

@@ -3,16 +3,12 @@ package casual
 import (
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/play"
 	"github.com/dicebout/dicebout/internal/text"
-	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 // A matchNote is what a play page tells the script to remember on the device. See 9-memory.js.
@@ -54,10 +50,7 @@ func (m *match) note(p *lang.Printer) matchNote {
 		ID: fmt.Sprint(m.Seed), Game: m.Rules.Sport.Name, Players: playersQuery(nil, m.terms).Encode(), Rules: m.Rules.Query().Encode(),
 		Again: shortcut{m.address("/play", m.terms), p.Sprintf("%s, %s: %s against %s", title, rules, one, two)},
 	}
-	// A pair has one record, whatever the language. [recordedName] words the names that nobody typed.
-	english := m.Setup
-	english.Lang = lang.English
-	one, two = english.Named()[play.One].Name, english.Named()[play.Two].Name
+	one, two = m.recordNames()
 	swapped := text.Fold(two) < text.Fold(one)
 	if m.Computer || m.Players[play.One].Name+m.Players[play.Two].Name != "" {
 		if n.Pair = []string{one, two}; swapped {
@@ -72,7 +65,7 @@ func (m *match) note(p *lang.Printer) matchNote {
 		}
 	case m.Match.Len() > 0:
 		score := m.Revealed().Score()
-		firstScore, secondScore := score[0], score[1]
+		first, second, firstScore, secondScore := p.BeforeNumber(first), p.BeforeNumber(second), score[0], score[1]
 		n.Resume = &shortcut{m.address("/play", m.query()), p.Sprintf("%s: %s %d, %s %d", title, first, firstScore, second, secondScore)}
 	}
 	return n
@@ -94,52 +87,3 @@ func (n matchNote) attribute() string {
 	text, _ := json.Marshal(n) // it has only strings and numbers
 	return string(text)
 }
-
-// series is the running score across rematches.
-func (m *match) series() string {
-	shown, names := m.Session, m.Named()
-	shown.Match = m.Revealed()
-	return shown.Series(names[play.One].Name, names[play.Two].Name)
-}
-
-// winsField writes a running score for an address, as "2-1-0": each player's wins, and then the draws.
-func winsField(wins [3]int) string {
-	if wins == [3]int{} {
-		return ""
-	}
-	return fmt.Sprintf("%d-%d-%d", wins[0], wins[1], wins[2])
-}
-
-func readWins(query url.Values) (wins [3]int, err error) {
-	field := query.Get("wins")
-	if field == "" {
-		return wins, nil
-	}
-	parts := strings.SplitN(field, "-", len(wins))
-	for i, part := range parts {
-		n, err := strconv.ParseUint(part, 10, 20)
-		if err != nil || len(parts) < len(wins) {
-			return wins, lang.Errorf("wins cannot be %.20q: it must be each player’s wins and then the draws, as in 2-1-0", field)
-		}
-		wins[i] = int(n)
-	}
-	return wins, nil
-}
-
-// toRecall names the halves of the set-up form that its address says nothing about, which the script
-// fills in from memory.
-func (s setupPage) toRecall() string {
-	rest, halves := with(s.query), []string{}
-	for _, field := range []string{"mode", "one", "two", "quiz"} {
-		rest.Del(field)
-	}
-	if len(rest) == len(s.query) {
-		halves = append(halves, "players")
-	}
-	if len(rest) == 0 {
-		halves = append(halves, "rules")
-	}
-	return strings.Join(halves, " ")
-}
-
-func (s setupPage) address() string { return components.Address("/setup/"+s.rules.Sport.Name, s.query) }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/golden"
+	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 )
 
@@ -41,6 +42,29 @@ func TestRecordsKeepTheirText(t *testing.T) {
 		fmt.Fprintf(&text, "==== %s\n%s\n", c.name, mainText(w.Body.String()))
 	}
 	golden.Check(t, "testdata/pages/records.txt", text.String())
+}
+
+func TestANameThatNobodyTypedIsStoredOneWayAndShownInThePagesLanguage(t *testing.T) {
+	pages := casual.New(casual.Config{Catalogue: newConfig().Catalogue, Languages: translations.All()})
+	for query, want := range map[string]struct{ stored, shown string }{
+		"mode=computer":           {`["Computer","Player"]`, "Ordinateur 0, Joueur 0"},
+		"mode=computer&team=true": {`["Computer","Player"]`, "Ordinateur 0, Joueur 0"},
+		"mode=computer&two=Ann":   {`["Ann","Player 1"]`, "Ann 0, Joueur 1 : 0"},
+		"one=Ann":                 {`["Ann","Player 2"]`, "Ann 0, Joueur 2 : 0"},
+		"team=true&two=Owls":      {`["Owls","Team A"]`, "Owls 0, Équipe A 0"},
+		"team=true&one=Owls":      {`["Owls","Team B"]`, "Owls 0, Équipe B 0"},
+		"one=Ann&two=Ann":         {`["Ann","Ann (2)"]`, "Ann 0, Ann (2) 0"},
+	} {
+		if _, page := getFrom(pages, "/play/judo?lang=fr&seed=1&"+query); !strings.Contains(html.UnescapeString(page), `"pair":`+want.stored) {
+			t.Errorf("%s: the pair is not stored as %s", query, want.stored)
+		}
+		form := url.Values{"memory": {`{"version": 1, "records": [{"game": "judo", "pair": ` + want.stored + `}]}`}}
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/records?lang=fr", strings.NewReader(form.Encode()))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		if pages.ServeHTTP(w, r); !strings.Contains(strings.ReplaceAll(w.Body.String(), "\u00a0", " "), want.shown) {
+			t.Errorf("%s: the record lacks %q:\n%s", query, want.shown, mainText(w.Body.String()))
+		}
+	}
 }
 
 func TestTheRunningScoreAndWhatIsRemembered(t *testing.T) {

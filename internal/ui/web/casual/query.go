@@ -1,6 +1,7 @@
 package casual
 
 import (
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 // newSeed is short enough to read out, and too long to meet again by chance.
@@ -41,15 +44,20 @@ func readNumber(query url.Values, name string, usual, least, most int) (int, err
 // with is a copy of a query with some fields set, given as name and value. An empty value removes one.
 func with(query url.Values, fields ...string) url.Values {
 	changed := url.Values{}
-	for name, values := range query {
-		changed[name] = values
-	}
+	maps.Copy(changed, query)
 	for i := 0; i < len(fields); i += 2 {
 		if changed.Del(fields[i]); fields[i+1] != "" {
 			changed.Set(fields[i], fields[i+1])
 		}
 	}
 	return changed
+}
+
+// addressWith is the page under a section for some rules, with further fields.
+func addressWith(section string, r *sport.Rules, fields url.Values) string {
+	query := r.Query()
+	maps.Copy(query, fields)
+	return components.Address(section+"/"+r.Sport.Name, query)
 }
 
 func on(set bool) string {

@@ -69,7 +69,7 @@ func (a app) records(w http.ResponseWriter, r *http.Request) {
 	view := &recordsView{p: response.P, sent: r.Method == http.MethodPost}
 	if view.sent {
 		r.Body = http.MaxBytesReader(w, r.Body, text.MaxFile)
-		ctx, cancel := context.WithTimeout(r.Context(), patience)
+		ctx, cancel := context.WithTimeout(r.Context(), components.WorkPatience)
 		defer cancel()
 		memory, err := readMemory(r)
 		chosen, _ := strconv.Atoi(r.PostFormValue("record")) // otherwise the latest
@@ -96,7 +96,7 @@ func readMemory(r *http.Request) (memory deviceMemory, err error) {
 
 func (v *recordsView) read(ctx context.Context, games *sport.Catalogue, memory deviceMemory, chosen int) {
 	for place, record := range memory.Records {
-		names := [2]string{recordedName(v.p, record.Pair[0]), recordedName(v.p, record.Pair[1])}
+		names := [2]string{sayRecordName(v.p, record.Pair[0]), sayRecordName(v.p, record.Pair[1])}
 		at := slices.IndexFunc(v.pairs, func(pair *pairRecord) bool {
 			return strings.EqualFold(pair.names[0], names[0]) && strings.EqualFold(pair.names[1], names[1])
 		})
@@ -123,20 +123,6 @@ func (v *recordsView) read(ctx context.Context, games *sport.Catalogue, memory d
 	}
 }
 
-// recordedName is a name from a record, in which those that stand in for a missing one are English.
-func recordedName(p *lang.Printer, name string) string {
-	switch name {
-	case "Computer":
-		return p.Sprintf("Computer")
-	case "Player":
-		return p.Sprintf("Player")
-	case "Player 1", "Player 2":
-		number, _ := strconv.Atoi(strings.TrimPrefix(name, "Player ")) // it is one of those two
-		return p.Sprintf("Player %d", number)
-	}
-	return text.Clean(name)
-}
-
 func rememberedRules(games *sport.Catalogue, name, rules string) (*sport.Rules, error) {
 	query, _ := url.ParseQuery(rules) // what cannot be read is left out, and the rest is checked
 	s, err := games.Open(name, query)
@@ -161,7 +147,8 @@ func compareEndings(ctx context.Context, p *lang.Printer, r *sport.Rules, ending
 
 // score words a count of wins between the pair.
 func (r *pairRecord) score(p *lang.Printer, wins [3]int) string {
-	one, two, oneWins, twoWins, draws := r.names[0], r.names[1], wins[0], wins[1], wins[game.Nobody]
+	one, two := p.BeforeNumber(r.names[0]), p.BeforeNumber(r.names[1])
+	oneWins, twoWins, draws := wins[0], wins[1], wins[game.Nobody]
 	if draws == 0 {
 		return p.Sprintf("%s %d, %s %d", one, oneWins, two, twoWins)
 	}

@@ -1,9 +1,7 @@
 package casual
 
 import (
-	"maps"
 	"net/http"
-	"net/url"
 
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
@@ -21,8 +19,8 @@ type rulesPage struct {
 	wait         *wait
 }
 
-func (a app) rules(w http.ResponseWriter, r request) {
-	if !a.playable(w, r) {
+func (a app) rules(_ http.ResponseWriter, r request) {
+	if !r.playable() {
 		return
 	}
 	words, back := r.words(), a.matchUnderWay(r.query)
@@ -31,20 +29,13 @@ func (a app) rules(w http.ResponseWriter, r request) {
 	page := components.Page{Title: r.P.Sprintf("%s: the rules", title), Section: components.SectionRules, Rules: r.rules, Back: back, Class: "pages"}
 	var err error
 	view.guide, err = words.Guide(r.impatient())
-	if view.wait = waitFor(w, r.P, err, &page, page.RulesPage()); view.wait != nil {
+	if view.wait = waitFor(r.P, err, &page, page.RulesPage()); view.wait != nil {
 		view.guide = words.HowToPlay()
 	} else if err != nil {
 		r.Fail(http.StatusServiceUnavailable, r.P.Sprintf("The rules are not ready"), err)
 		return
 	}
 	r.Render(page, view.draw())
-}
-
-// addressWith is the page under a section for some rules, with further fields.
-func addressWith(section string, r *sport.Rules, fields url.Values) string {
-	query := r.Query()
-	maps.Copy(query, fields)
-	return components.Address(section+"/"+r.Sport.Name, query)
 }
 
 // under is a section's page for these rules, which keeps the way back to the match.

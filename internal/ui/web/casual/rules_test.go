@@ -66,8 +66,9 @@ func TestThoseWhoWaitAreToldSo(t *testing.T) {
 		w := httptest.NewRecorder()
 		pages.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
 		text := mainText(w.Body.String())
-		if w.Code != http.StatusAccepted || !strings.Contains(text, "ahead of yours") || !strings.Contains(text, "[Look again now → "+path) || w.Header().Get("Refresh") != "1; url="+path {
-			t.Errorf("%s: status %d, headers %v:\n%s", path, w.Code, w.Header(), text)
+		if w.Code != http.StatusAccepted || !strings.Contains(text, "ahead of yours") || !strings.Contains(text, "[Look again now → "+path) ||
+			!strings.Contains(w.Body.String(), `<noscript><meta http-equiv="refresh" content="1; url=`+strings.ReplaceAll(path, "&", "&amp;")+`"`) {
+			t.Errorf("%s: status %d:\n%s", path, w.Code, w.Body)
 		}
 	}
 }

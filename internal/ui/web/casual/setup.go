@@ -3,6 +3,7 @@ package casual
 import (
 	"errors"
 	"net/http"
+	"strings"
 
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
@@ -36,3 +37,21 @@ func (a app) showSetup(r request, problem error) {
 	}
 	r.Render(page, data.draw())
 }
+
+// toRecall names the halves of the set-up form that its address says nothing about, which the script
+// fills in from memory.
+func (s setupPage) toRecall() string {
+	rest, halves := with(s.query), []string{}
+	for _, field := range []string{"mode", "one", "two", "quiz"} {
+		rest.Del(field)
+	}
+	if len(rest) == len(s.query) {
+		halves = append(halves, "players")
+	}
+	if len(rest) == 0 {
+		halves = append(halves, "rules")
+	}
+	return strings.Join(halves, " ")
+}
+
+func (s setupPage) address() string { return components.Address("/setup/"+s.rules.Sport.Name, s.query) }

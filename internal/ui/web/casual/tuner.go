@@ -30,8 +30,13 @@ type tunerPage struct {
 	fair         bool
 	aims         [aimRows]aim
 
+	// wants is empty unless the form has aims and all of them make sense.
+	wants []tune.Want
+
 	problem string
 	wait    *wait
+	// stop is the page with the same aims and no search.
+	stop    string
 	outcome *tune.Outcome
 }
 
@@ -42,8 +47,10 @@ type aim struct {
 	problem                 string
 }
 
-func (a app) tuner(w http.ResponseWriter, r request) {
-	if !a.playable(w, r) {
+// tuner answers at once that it is searching, and searches when it is asked again with "wait". So there is
+// a page to look at and to leave, even where a search holds the only thread.
+func (a app) tuner(_ http.ResponseWriter, r request) {
+	if !r.playable() {
 		return
 	}
 	v := &tunerPage{p: r.P, rules: r.rules, fair: r.query.Has("fair")}
@@ -53,11 +60,25 @@ func (a app) tuner(w http.ResponseWriter, r request) {
 		v.aims[i] = aim{number: n, figure: r.query.Get("aim" + n), relation: r.query.Get("is" + n), value: strings.TrimSpace(r.query.Get("value" + n))}
 	}
 	name := r.words().Name()
-	page := components.Page{Title: r.P.Sprintf("Find better rules: %s", name), Section: components.SectionOdds, Rules: r.rules, Class: "pages"}
+	here := with(r.query, "wait", "", "lang", "")
+	page := components.Page{
+		Title: r.P.Sprintf("Find better rules: %s", name), Section: components.SectionOdds, Rules: r.rules, URL: components.Address(v.path(), here), Class: "pages",
+	}
+	v.stop = components.Address(v.path(), with(here, "stop", "on"))
 	ctx := r.impatient()
-	err := r.rules.Odds().Explain(ctx, v.search(ctx, r.query.Has("search")))
-	if v.wait = waitFor(w, r.P, err, &page, components.Address(v.path(), r.query)); v.wait == nil {
-		v.problem = components.Refusal(r.P, err)
+	err := v.readWants(ctx, r.query.Has("search"))
+	switch {
+	case err != nil || len(v.wants) == 0 || r.query.Has("stop"):
+	case r.query.Has("wait"):
+		err = v.search(ctx)
+	default:
+		message := r.P.Sprintf("Each change is solved exactly, so this can take a while.")
+		v.wait = askAgainSoon(&page, message, components.Address(v.path(), with(r.query, "wait", "on")))
+	}
+	if err = r.rules.Odds().Explain(ctx, err); err != nil {
+		if v.wait = waitFor(r.P, err, &page, components.Address(v.path(), r.query)); v.wait == nil {
+			v.problem = components.Refusal(r.P, err)
+		}
 	}
 	if v.report != nil {
 		page.Redraw = components.Redraw{ID: "aims"}
@@ -65,8 +86,8 @@ func (a app) tuner(w http.ResponseWriter, r request) {
 	r.Render(page, v.draw())
 }
 
-// search runs if the form has aims and all of them make sense.
-func (v *tunerPage) search(ctx context.Context, pressed bool) (err error) {
+// readWants solves the rules as they are, and reads the aims against their figures.
+func (v *tunerPage) readWants(ctx context.Context, pressed bool) (err error) {
 	if v.report, err = v.rules.Words(v.p).Report(ctx); err != nil {
 		v.report = nil
 		return err
@@ -85,10 +106,17 @@ func (v *tunerPage) search(ctx context.Context, pressed bool) (err error) {
 	}
 	if len(wants) == 0 && pressed {
 		return lang.Errorf("turn on “A fair game”, or choose a figure to aim for")
-	} else if len(wants) == 0 || refused {
-		return nil
+	} else if !refused {
+		v.wants = wants
 	}
-	outcome, err := tune.Search(ctx, tune.Request{Rules: v.rules, Wants: wants, Lang: v.p})
+	return nil
+}
+
+// searching reports whether the page is waiting for a search, and not just for the rules' own odds.
+func (v *tunerPage) searching() bool { return v.wait != nil && len(v.wants) > 0 }
+
+func (v *tunerPage) search(ctx context.Context) error {
+	outcome, err := tune.Search(ctx, tune.Request{Rules: v.rules, Wants: v.wants, Lang: v.p})
 	if err == nil {
 		v.outcome = &outcome
 	}

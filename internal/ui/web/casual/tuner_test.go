@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
 	"github.com/dicebout/dicebout/internal/golden"
@@ -18,8 +21,10 @@ func TestTheTunerKeepsItsText(t *testing.T) {
 		"",
 		"&search=on",
 		"&fair=on",
-		"&aim1=endings.time&is1=%3E&value1=30%25&aim2=averages.rolls&is2=%3C&value2=4,5",
-		"&aim1=averages.rolls&is1=%3C&value1=50",
+		"&fair=on&stop=on",
+		"&fair=on&wait=on",
+		"&aim1=endings.time&is1=%3E&value1=30%25&aim2=averages.rolls&is2=%3C&value2=4,5&wait=on",
+		"&aim1=averages.rolls&is1=%3C&value1=50&wait=on",
 		"&aim1=endings.time&value1=101&aim2=averages.rolls&value2=x&value3=5",
 	} {
 		status, page := get("/tune/judo?rolls=2" + query)
@@ -53,5 +58,40 @@ func TestTheTunerLeadsBackToWhereItWasOpened(t *testing.T) {
 		if v.tap("#unchanged"); !strings.Contains(v.URL(), "/workshop/edit") {
 			t.Errorf("the tuner led back to %s", v.URL())
 		}
+	})
+}
+
+func TestALongSearchShowsThatItIsWorkingAndCanBeLeft(t *testing.T) {
+	t.Parallel()
+	browsertest.InEachEngine(t, leaveALongSearch)
+}
+
+func leaveALongSearch(t *testing.T, engine browsertest.Engine) {
+	var slow slowFigures
+	v := slow.arrive(t, browsertest.Options{Engine: engine, Size: browsertest.Phone})
+	v.visit("/tune/judo?rolls=2&fair=on")
+	v.Wait("#waiting progress")
+	v.Shot("tuner-searching")
+	v.Exec("window.stillHere = true")
+	time.Sleep(1500 * time.Millisecond) // a browser without scripts would have gone on by now
+	v.key(kb.Escape)
+	slow.waitUntilHolding(t)
+	v.WaitUntil(`window.stillHere && !document.querySelector("#waiting") && document.querySelector("[name=fair]").checked`)
+
+	// New aims do not wait for the search before them.
+	v.tap("#search")
+	v.Fill("[name=aim1]", "averages.rolls")
+	v.Fill("[name=is1]", "<")
+	v.Fill("[name=value1]", "50")
+	v.tap("#search")
+	slow.waitUntilHolding(t, "value1=50")
+	close(slow.released)
+	v.Wait(".candidate")
+}
+
+func TestTheTunerWithScriptsOff(t *testing.T) {
+	on(t, []site{onServer}, browsertest.Options{NoScripts: true}, func(_ *testing.T, v visitor) {
+		v.visit("/tune/judo?rolls=2&fair=on")
+		v.Wait(".candidate")
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
-// A wait is a page's figures being held up by other people's work. The page says so, and asks again.
+// A wait is a page's figures being held up, as by other people's work. The page says so, and asks again.
 type wait struct {
 	message string
 	// address is the page to ask for again.
@@ -22,14 +22,17 @@ func (r request) impatient() context.Context {
 	return analysis.WithPatience(r.ctx, components.QueuePatience)
 }
 
-// waitFor returns a wait if err means that the work is still queued, and otherwise nil. The page then
-// has the status 202, and a browser without scripts loads it again by itself.
-func waitFor(w http.ResponseWriter, p *lang.Printer, err error, page *components.Page, address string) *wait {
+// waitFor returns a wait if err means that the work is still queued, and otherwise nil.
+func waitFor(p *lang.Printer, err error, page *components.Page, address string) *wait {
 	waiting, ok := errors.AsType[*analysis.Waiting](err)
 	if !ok {
 		return nil
 	}
-	page.Status = http.StatusAccepted
-	w.Header().Set("Refresh", "1; url="+address)
-	return &wait{waiting.Say(p), address}
+	return askAgainSoon(page, waiting.Say(p), address)
+}
+
+// askAgainSoon gives a page the status 202, and has a browser without scripts go on to an address by itself.
+func askAgainSoon(page *components.Page, message, address string) *wait {
+	page.Status, page.Next = http.StatusAccepted, address
+	return &wait{message, address}
 }

@@ -37,8 +37,8 @@ type markedCall struct {
 	number int
 }
 
-func (a app) dice(w http.ResponseWriter, r request) {
-	if !a.playable(w, r) {
+func (a app) dice(_ http.ResponseWriter, r request) {
+	if !r.playable() {
 		return
 	}
 	roll, back := r.rules.Roll(), a.matchUnderWay(r.query)

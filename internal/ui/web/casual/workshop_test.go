@@ -22,20 +22,50 @@ func (v visitor) choose(id, value string) {
 	})
 }
 
-// Pupils' devices hold entries in this form, so it must never change.
-func TestADraftKeptOnTheDeviceIsStillListed(t *testing.T) {
-	address, err := os.ReadFile("../workshop/testdata/draft-1.txt")
+// store puts a fixture's entries in the device's storage.
+func (v visitor) store(fixture string) {
+	v.t.Helper()
+	entries, err := os.ReadFile("testdata/" + fixture)
 	if err != nil {
-		t.Fatal(err)
+		v.t.Fatal(err)
 	}
-	entry := fmt.Sprintf(`{"title":"Kept game","address":%q,"time":1790000000000}`, strings.TrimSpace(string(address)))
+	v.Exec(`for (const [key, entry] of Object.entries(` + string(entries) + `)) localStorage.setItem(key, JSON.stringify(entry))`)
+}
+
+func TestADraftKeptOnTheDeviceIsStillListed(t *testing.T) {
 	onEachSite(t, browsertest.Options{Size: browsertest.Phone}, func(t *testing.T, v visitor) {
+		const newer = `{"version":2,"title":"Newer","address":"/workshop/edit"}`
 		v.visit("/")
-		v.Exec(`localStorage.setItem("dicebout-draft-kept", ` + browsertest.Quote(entry) + `)`)
+		v.store("drafts-1.json")
+		v.store("drafts-unversioned.json")
+		v.Exec(`localStorage.setItem("dicebout-draft-damaged", '{"title":'); localStorage.setItem("dicebout-draft-newer", '` + newer + `')`)
 		v.visit("/workshop")
-		v.sees(".drafts a", "Kept game")
-		v.tap(".drafts a")
-		v.Wait("#t0-r0-call")
+		if got := browsertest.Eval[string](v.Page, `[...document.querySelectorAll(".drafts a")].map((a) => a.textContent).join()`); got != "Kept game,Older game" {
+			t.Fatalf("the drafts listed are %q", got)
+		}
+		v.tap(".drafts li:last-child a")
+		v.fill("title", "Changed")
+		v.WaitUntil(`JSON.parse(localStorage.getItem("dicebout-draft-" + document.querySelector("[name=id]").value)).version === 1`)
+
+		// What a newer version wrote is left alone.
+		v.Exec(`document.querySelector("[name=id]").value = "newer"`)
+		v.fill("title", "Changed again")
+		v.Wait("#not-kept:not([hidden])")
+		v.WaitUntil(`localStorage.getItem("dicebout-draft-newer") === '` + newer + `'`)
+	})
+}
+
+func TestPlayIsAlwaysInSightInTheWorkshopOnAPhone(t *testing.T) {
+	on(t, []site{onServer}, browsertest.Options{Size: browsertest.Narrow}, func(t *testing.T, v visitor) {
+		const inSight = `(box => box.height > 0 && box.top >= 0 && box.bottom <= innerHeight)(document.querySelector("#play-now").getBoundingClientRect())`
+		v.visit("/workshop/edit/darts")
+		v.WaitUntil(inSight)
+		v.Exec(`document.querySelector("#rounds-and-time").scrollIntoView()`)
+		v.WaitUntil(inSight)
+		v.FitsWidth()
+		v.Shot("workshop-play")
+		v.tap("#play-now")
+		v.Wait("#board")
 	})
 }
 

@@ -38,7 +38,7 @@ type Point struct {
 func ExtendChances(ctx context.Context, known []Point, s play.Session) (*Chances, error) {
 	players, m := s.Sides(), s.Match
 	c := &Chances{Names: [2]string{players[0].Name, players[1].Name}, Marked: m.Len(), Points: make([]Point, m.Len()+1)}
-	kept := copy(c.Points, known[:Shared(known, m)])
+	kept := copy(c.Points, known[:PointsInCommon(known, m)])
 	for n := m.Len(); n >= kept; n-- {
 		m = m.Rewind(n)
 		exact, err := s.Rules.Odds().Chances(ctx, m)
@@ -58,8 +58,8 @@ func ExtendChances(ctx context.Context, known []Point, s play.Session) (*Chances
 	return c, nil
 }
 
-// Shared is how many of the first points are also this match's.
-func Shared(points []Point, m game.Match) int {
+// PointsInCommon is how many of the first points are also this match's.
+func PointsInCommon(points []Point, m game.Match) int {
 	shared := min(len(points), m.Len()+1)
 	for n := shared - 1; n > 0; n-- {
 		if m = m.Rewind(n); points[n].Played != lastPlayed(m) {

@@ -30,8 +30,8 @@ var pipPaths = func() (paths [len(pips)]string) {
 	return paths
 }()
 
-// Die draws a face of an ordinary die. Face 0 is a die that has not been thrown yet.
-func Die(face int) templ.Component {
+// ordinaryDie draws a face of an ordinary die. Face 0 is a die that has not been thrown yet.
+func ordinaryDie(face int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

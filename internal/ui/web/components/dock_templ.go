@@ -256,7 +256,7 @@ func (d *dock) draw() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = Links(d.links).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = linkButtons(d.links).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

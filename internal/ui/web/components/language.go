@@ -1,10 +1,8 @@
 package components
 
 import (
-	"cmp"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/dicebout/dicebout/internal/lang"
@@ -49,25 +47,6 @@ func (s Site) saveLanguage(w http.ResponseWriter, r *http.Request) bool {
 	return ok
 }
 
-// InLanguage is an address that asks for a language.
-func InLanguage(address string, p *lang.Printer) string {
-	address = withoutLanguage(cmp.Or(address, "/"))
-	if strings.Contains(address, "?") {
-		return address + "&lang=" + p.Code()
-	}
-	return address + "?lang=" + p.Code()
-}
-
-// withoutLanguage leaves the rest of the query as it was written, even if that is garbled.
-func withoutLanguage(address string) string {
-	if !strings.Contains(address, "lang=") {
-		return address
-	}
-	path, query, _ := strings.Cut(address, "?")
-	fields := slices.DeleteFunc(strings.Split(query, "&"), func(field string) bool { return strings.HasPrefix(field, "lang=") })
-	return strings.TrimSuffix(path+"?"+strings.Join(fields, "&"), "?")
-}
-
 // locate fills in the page's addresses for the language switch.
 func (r Response) locate(page Page) Page {
 	switch {
@@ -81,7 +60,7 @@ func (r Response) locate(page Page) Page {
 	default:
 		// A language that the device has saved leaves the address, or going Back would choose it again.
 		if page.here = r.request.URL.RequestURI(); r.saved {
-			page.URL = withoutLanguage(page.here)
+			page.URL = lang.WithoutLanguage(page.here)
 		}
 	}
 	return page

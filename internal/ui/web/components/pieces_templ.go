@@ -18,8 +18,8 @@ import (
 	"github.com/dicebout/dicebout/internal/sport"
 )
 
-// Links draws links as buttons.
-func Links(links []Link) templ.Component {
+// linkButtons draws links as buttons.
+func linkButtons(links []Link) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -41,6 +41,8 @@ type Page struct {
 	Class string
 	// Redraw is set on a page that is mostly a form.
 	Redraw Redraw
+	// Next, if set, is where a browser without scripts goes by itself after a second.
+	Next string
 
 	// here is where the language switch leads. Empty is the home page.
 	here string

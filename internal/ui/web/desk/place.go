@@ -79,7 +79,7 @@ func (at place) paper(address string) string {
 	if at.printIn == nil {
 		return address
 	}
-	return components.InLanguage(address, at.printIn)
+	return lang.WithLanguage(address, at.printIn)
 }
 
 func (at place) printingIn(p *lang.Printer) string {

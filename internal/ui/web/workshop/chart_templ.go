@@ -358,7 +358,7 @@ func (e *editor) rowFields(throw, place int, ways waysByMeasure, rowWays []strin
 				}
 				ctx = templ.InitializeContext(ctx)
 				if row.uses(string(measures[i])) {
-					templ_7745c5c3_Err = picker(p, &row.spans[i], label, picks(ways[i], row.spans[i], p)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = picker(p, &row.spans[i], label, e.picks(ways[i], row.spans[i])).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -25,7 +24,7 @@ const (
 	verbRemove = "remove"
 	verbUp     = "up"
 	verbDown   = "down"
-	// addRow is about a chart, addEffect about a row, and addAward about one of the awards' two lists.
+	// These are about a chart, a row, and the place of one of the awards' two lists.
 	verbAddRow    = "add-row"
 	verbAddEffect = "add-effect"
 	verbAddAward  = "add-award"
@@ -34,7 +33,7 @@ const (
 	addThrow   = "add-throw"
 )
 
-func commandKey(verb string, about any) string { return fmt.Sprint(verb, " ", about) }
+func commandKey(verb, about string) string { return verb + " " + about }
 
 // commands lists what can be done to the draft. A button is drawn only for one that is listed.
 func (d *draft) commands(p *lang.Printer) map[string]command {
@@ -44,7 +43,7 @@ func (d *draft) commands(p *lang.Printer) map[string]command {
 			all[c.key] = c
 		}
 	}
-	d.each(func(*field) {})
+	d.each(func(*field) {}) // this names the fields, which the keys are made from
 	offer(len(d.counters) < gamefile.MaxCounters, command{key: addCounter, run: func() { d.addCounter(p) }, focus: func() string { return last(d.counters).name.name }})
 	for i := range d.counters {
 		offer(len(d.counters) > 1, command{key: commandKey(verbRemove, d.counters[i].name.name), run: func() { d.removeCounter(i) }, removes: true})
@@ -55,7 +54,7 @@ func (d *draft) commands(p *lang.Printer) map[string]command {
 		d.chartCommands(p, &d.throws[i], offer)
 	}
 	for i := range d.awards {
-		d.effectCommands(commandKey(verbAddAward, i), &d.awards[i], gamefile.MaxCounters, offer)
+		d.effectCommands(commandKey(verbAddAward, strconv.Itoa(i)), &d.awards[i], gamefile.MaxCounters, offer)
 	}
 	return all
 }

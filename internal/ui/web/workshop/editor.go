@@ -18,7 +18,7 @@ import (
 
 // An editor is the page on which a draft is edited.
 type editor struct {
-	p *lang.Printer
+	reader
 	*draft
 	commands map[string]command
 	// looks are the sports whose pictures a game can borrow.
@@ -38,9 +38,9 @@ type editor struct {
 
 // newEditor checks a draft, and puts each mistake and warning in its field.
 func (s workshop) newEditor(p *lang.Printer, d *draft) *editor {
-	e := &editor{p: p, draft: d, commands: d.commands(p), address: draftAddress(editPath, d)}
+	e := &editor{reader: reader{p, s.Languages}, draft: d, commands: d.commands(p), address: draftAddress(editPath, d)}
 	e.looks = slices.Concat(s.Catalogue.All(), s.Catalogue.Starters())
-	b := newBuilder(p, d)
+	b := newBuilder(e.reader, d)
 	file := b.file()
 	e.dice = []gamefile.Dice{file.Dice}
 	for _, t := range file.Throws {
@@ -116,7 +116,7 @@ func (s workshop) change(w http.ResponseWriter, r *http.Request) {
 	}
 	p, form := response.P, r.PostForm
 	d := readDraft(form)
-	d.applyPicks(p, form)
+	d.applyPicks(reader{p, s.Languages}, form)
 	d.id.value = cmp.Or(d.id.value, strconv.FormatUint(rand.Uint64(), 36))
 	pressed, found := d.commands(p)[form.Get("do")]
 	undo := ""

@@ -26,6 +26,8 @@ type pupil struct {
 	t         *testing.T
 	catalogue *sport.Catalogue
 	pages     http.Handler
+	// language is the one that the browser asks for, if any.
+	language string
 
 	status int
 	page   string
@@ -36,9 +38,9 @@ type pupil struct {
 	left string
 }
 
-func newPupil(t *testing.T, p *lang.Printer) *pupil {
+func newPupil(t *testing.T, languages ...*lang.Printer) *pupil {
 	mux, catalogue := http.NewServeMux(), sport.NewCatalogue(analysis.New())
-	workshop.Mount(mux, components.Site{Catalogue: catalogue, Languages: lang.Languages{p}})
+	workshop.Mount(mux, components.Site{Catalogue: catalogue, Languages: languages})
 	return &pupil{t: t, catalogue: catalogue, pages: mux}
 }
 
@@ -83,6 +85,7 @@ func (u *pupil) upload(file string) *pupil {
 
 func (u *pupil) send(r *http.Request) *pupil {
 	w := httptest.NewRecorder()
+	r.Header.Set("Accept-Language", u.language)
 	u.pages.ServeHTTP(w, r)
 	if to := w.Header().Get("Location"); strings.HasPrefix(to, workshop.Path) {
 		return u.visit(to)

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/dicebout/dicebout/gamefile"
 	"github.com/dicebout/dicebout/internal/lang"
@@ -24,17 +25,23 @@ func splitSign(s string) (sign, word string) {
 }
 
 // toKeyword is what was typed, with the file's word for one of the pupil's own. Accents may be left out.
-func toKeyword(p *lang.Printer, entry string) string {
+// The word may be in any of the site's languages, because a draft outlasts a change of language.
+func (r reader) toKeyword(entry string) string {
 	sign, word := splitSign(entry)
-	for keyword, own := range keywords(p) {
-		if text.Fold(word) == text.Fold(own) {
-			return sign + keyword
+	if !strings.ContainsFunc(word, unicode.IsLetter) {
+		return entry // a number needs no translations loaded
+	}
+	for _, p := range append(lang.Languages{r.p}, r.languages...) {
+		for keyword, own := range keywords(p) {
+			if text.Fold(word) == text.Fold(own) {
+				return sign + keyword
+			}
 		}
 	}
 	return entry
 }
 
-// fromKeyword is the reverse of [toKeyword].
+// fromKeyword is the reverse of [reader.toKeyword].
 func fromKeyword(p *lang.Printer, written string) string {
 	sign, word := splitSign(written)
 	if own, ok := keywords(p)[word]; ok {

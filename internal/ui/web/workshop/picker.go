@@ -57,11 +57,11 @@ func countWays(dice gamefile.Dice) (ways waysByMeasure) {
 }
 
 // picks is the values to pick from, with those in a field's list ticked.
-func picks(ways map[int]int, f field, p *lang.Printer) []pick {
+func (r reader) picks(ways map[int]int, f field) []pick {
 	if len(ways) == 0 || len(ways) > mostPicks {
 		return nil
 	}
-	spans, most := reader{p}.spans(&f), slices.Max(slices.Collect(maps.Values(ways)))
+	spans, most := r.spans(&f), slices.Max(slices.Collect(maps.Values(ways)))
 	var list []pick
 	for _, value := range slices.Sorted(maps.Keys(ways)) {
 		list = append(list, pick{value, ways[value], 100 * ways[value] / most, slices.ContainsFunc(spans, func(s gamefile.Span) bool { return s.Has(value) })})
@@ -85,7 +85,7 @@ func listOf(values []int) string {
 
 // applyPicks rewrites each list whose boxes have been pressed since the form was drawn. A value that
 // one row gains is taken from any other row that goes by that measure alone.
-func (d *draft) applyPicks(p *lang.Printer, form url.Values) {
+func (d *draft) applyPicks(in reader, form url.Values) {
 	for t := range d.throws {
 		throw := &d.throws[t]
 		for r := range throw.rows {
@@ -98,7 +98,7 @@ func (d *draft) applyPicks(p *lang.Printer, form url.Values) {
 				}
 				f.value = listOf(now)
 				if throw.rows[r].when.value == string(measures[m]) {
-					throw.release(p, r, m, slices.DeleteFunc(now, func(value int) bool { return slices.Contains(before, value) }))
+					throw.release(in, r, m, slices.DeleteFunc(now, func(value int) bool { return slices.Contains(before, value) }))
 				}
 			}
 		}
@@ -106,12 +106,12 @@ func (d *draft) applyPicks(p *lang.Printer, form url.Values) {
 }
 
 // release takes values of a measure away from every row but one.
-func (t *throwDraft) release(p *lang.Printer, keeper, measure int, values []int) {
+func (t *throwDraft) release(in reader, keeper, measure int, values []int) {
 	unmarked := *t // reading the dice marks their mistakes, which is the builder's job
-	ways := countWays(reader{p}.dice(&unmarked))[measure]
+	ways := countWays(in.dice(&unmarked))[measure]
 	for r := range t.rows {
 		f := &t.rows[r].spans[measure]
-		had := tickedValues(picks(ways, *f, p))
+		had := tickedValues(in.picks(ways, *f))
 		left := slices.DeleteFunc(slices.Clone(had), func(value int) bool { return slices.Contains(values, value) })
 		if r != keeper && t.rows[r].when.value == string(measures[measure]) && len(left) < len(had) {
 			f.value = listOf(left)

@@ -14,7 +14,11 @@ const ordinaryFaces = 6
 
 // A reader reads what is typed into fields. If it cannot, it puts the reason in the field, in words
 // for a pupil, and returns something harmless.
-type reader struct{ p *lang.Printer }
+type reader struct {
+	p *lang.Printer
+	// languages are all those that a word may have been typed in.
+	languages lang.Languages
+}
 
 func (r reader) name(f *field) string {
 	if trimmed(f) == "" {
@@ -41,7 +45,7 @@ func (r reader) optionalNumber(f *field, least, most int) int {
 }
 
 func (r reader) amount(f *field) gamefile.Amount {
-	amount, ok := gamefile.ParseAmount(toKeyword(r.p, f.value))
+	amount, ok := gamefile.ParseAmount(r.toKeyword(f.value))
 	if !ok {
 		f.problem = r.p.Sprintf("Type a whole number such as 2, or one of the words total, gap and product. Put a minus sign in front to take it away.")
 	}
@@ -58,7 +62,7 @@ var (
 func (r reader) spans(f *field) []gamefile.Span {
 	var spans []gamefile.Span
 	for _, item := range listItem.FindAllString(f.value, -1) {
-		span, ok := gamefile.ParseSpan(toKeyword(r.p, item))
+		span, ok := gamefile.ParseSpan(r.toKeyword(item))
 		if !ok {
 			f.problem = r.p.Sprintf("“%.20s” is not a number. Type numbers such as 2, 3, a range such as 5-9, or the word odd or even.", item)
 			return nil

@@ -3,7 +3,6 @@ package workshop
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/analysis"
@@ -14,9 +13,6 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 	"github.com/dicebout/dicebout/odds"
 )
-
-// patience is the longest that a page works on its results.
-const patience = 30 * time.Second
 
 // results are what follows from a draft that has no mistakes.
 type results struct {
@@ -41,7 +37,7 @@ var efforts = map[string]analysis.Effort{"": analysis.Instant, "moderate": analy
 
 // workOut solves a game with some effort, or simulates one that needs more.
 func workOut(ctx context.Context, p *lang.Printer, r *sport.Rules, effort string) *results {
-	ctx, cancel := context.WithTimeout(analysis.WithPatience(ctx, components.QueuePatience), patience)
+	ctx, cancel := context.WithTimeout(analysis.WithPatience(ctx, components.QueuePatience), components.WorkPatience)
 	defer cancel()
 	var found *results
 	solution, err := r.Odds().SolveWith(ctx, efforts[effort])

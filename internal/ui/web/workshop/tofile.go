@@ -8,7 +8,6 @@ import (
 
 	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/gamefile"
-	"github.com/dicebout/dicebout/internal/lang"
 )
 
 // A builder makes a file from a draft. It marks the fields that cannot be read, and remembers which
@@ -19,8 +18,8 @@ type builder struct {
 	fieldAt map[string]*field
 }
 
-func newBuilder(p *lang.Printer, d *draft) *builder {
-	return &builder{reader{p}, d, map[string]*field{"": &d.whole}}
+func newBuilder(in reader, d *draft) *builder {
+	return &builder{in, d, map[string]*field{"": &d.whole}}
 }
 
 // source is the field that a key came from, or else that of the nearest key around it.

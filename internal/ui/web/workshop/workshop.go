@@ -17,6 +17,7 @@ import (
 	"github.com/dicebout/dicebout/gamefile"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/sport"
+	"github.com/dicebout/dicebout/internal/text"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
@@ -137,9 +138,10 @@ func (s workshop) download(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// fileName is a title's plain letters and digits, which every system accepts.
+// fileName is a title's letters and digits without accents, which every system accepts.
 func fileName(title string) string {
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	plain := strings.NewReplacer("ß", "ss", "œ", "oe", "æ", "ae").Replace(text.Fold(title))
+	words := strings.FieldsFunc(plain, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 0 {
 		return "game.toml"
 	}

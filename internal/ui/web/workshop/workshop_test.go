@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"reflect"
 	"regexp"
@@ -18,6 +19,7 @@ import (
 	"github.com/dicebout/dicebout/gamefile"
 	"github.com/dicebout/dicebout/internal/golden"
 	"github.com/dicebout/dicebout/internal/lang"
+	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/ui/web/workshop"
 )
 
@@ -266,4 +268,25 @@ func TestAPupilTypesWordsInTheirOwnLanguageOrInEnglish(t *testing.T) {
 		t.Fatal(err)
 	}
 	u.visit(workshop.Address(opened.Standard())).sees("{t0-r0-product=impair}", "{t0-r1-e0-amount=-écart}")
+}
+
+func TestADraftsWordsOutlastAChangeOfLanguage(t *testing.T) {
+	u := newPupil(t, translations.All()...).visit("/workshop/edit").press("add-row t0-chart")
+	u.language = "fr"
+	want := u.change("t0-r0-total", "impair", "t0-r0-e0-amount", "écart").file()
+	for _, u.language = range []string{"en", "de"} {
+		if got := u.visit(u.address()).change().file(); got != want {
+			t.Errorf("in %s the game is\n%s", u.language, got)
+		}
+	}
+}
+
+func TestADownloadIsNamedAfterItsTitle(t *testing.T) {
+	for title, want := range map[string]string{"Dés fous !": "des-fous.toml", "Großer Würfel": "grosser-wurfel.toml", "サイコロ": "game.toml"} {
+		u, w := onBlank(t).change("title", title), httptest.NewRecorder()
+		u.pages.ServeHTTP(w, httptest.NewRequest(http.MethodGet, u.attributes["download"]["href"], nil))
+		if got := w.Header().Get("Content-Disposition"); got != "attachment; filename="+want {
+			t.Errorf("%s is sent as %s", title, got)
+		}
+	}
 }

@@ -3,8 +3,6 @@
 //   data-live   is the address of server-sent events. A message is HTML whose top elements replace
 //               those with the same id; a "refresh" event fetches the whole page again; a "beat"
 //               event shows that a quiet stream is alive.
-//   data-later  marks a link to the same page with slow figures. It is fetched in the background.
-//   data-say    marks what screen readers are told when it changes.
 
 /** Fetches the page on show again, after any visit that is under way. */
 function refresh() {
@@ -123,45 +121,3 @@ whenShown(() => {
 });
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", reconnect);
-
-/** @type {AbortController | undefined} */
-let background;
-
-// One request keeps a slow solve alive while the players roll on.
-whenShown(async () => {
-  const address = addressOf(one("a[data-later]"));
-  if (!address) {
-    background?.abort();
-    background = undefined;
-  }
-  if (!address || background) return;
-  const mine = (background = new AbortController());
-  const askedFrom = shownAddress;
-  const answer = await transport.request({ address }, mine.signal).catch(() => undefined);
-  if (mine.signal.aborted) return;
-  background = undefined;
-  if (!answer) return;
-  if (shownAddress !== askedFrom || underWay) return refresh();
-  show(answer, { address }, "stay");
-});
-
-/**
- * An element's words, with pictures read by their labels.
- * @param {Node} node
- * @returns {string}
- */
-function spoken(node) {
-  if (!(node instanceof Element)) return node.textContent ?? "";
-  const label = node.getAttribute("aria-label");
-  return label ? `${label}, ` : [...node.childNodes].map(spoken).join("");
-}
-
-const wordsOnShow = () => [...document.querySelectorAll("[data-say]")].map(spoken).join(" ").replace(/\s+/g, " ").trim();
-let lastSaid = wordsOnShow();
-
-whenShown(() => {
-  const words = wordsOnShow();
-  const key = words + (one("[data-say][data-key]")?.dataset.key ?? "");
-  if (words && key !== lastSaid) announcer.replaceChildren(words);
-  lastSaid = key;
-});

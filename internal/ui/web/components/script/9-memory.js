@@ -115,9 +115,10 @@ function showShortcuts() {
     // Other local files can write to the same storage, so an address must be one of ours.
     link.hidden = !String(shortcut?.address).startsWith("/play/");
     if (!shortcut || link.hidden) continue;
-    link.setAttribute("href", (link.getAttribute("href")?.startsWith("#") ? "#" : "") + shortcut.address);
+    link.setAttribute("href", shortcut.address);
     link.querySelector("bdi")?.replaceChildren(shortcut.label);
   }
+  transport.adapt(card);
 }
 
 /** @type {HTMLElement | null} */

@@ -4,25 +4,46 @@
 //   data-site-address  on a field: it is filled with the address of the site's first page
 
 const DRAFT_KEY = "dicebout-draft-";
+const DRAFT_VERSION = 1;
 
-/** @typedef {{key: string, title: string, address: string, time: number}} Draft */
+/** @typedef {{version: number, title: string, address: string, time: number}} Draft */
 
-/** @returns {Draft[]} The latest first. */
-function keptDrafts() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(DRAFT_KEY));
-  /** @type {Draft[]} */
-  const drafts = keys.map((key) => ({ ...JSON.parse(localStorage.getItem(key) ?? "{}"), key }));
-  return drafts.filter((draft) => draft.address?.startsWith("/workshop/")).sort((a, b) => b.time - a.time);
+/**
+ * Gives nothing for an entry that is missing or damaged. One with no version has the form of version 1.
+ * @param {string} key
+ * @returns {Draft | undefined}
+ */
+function readDraft(key) {
+  try {
+    const stored = JSON.parse(localStorage.getItem(key) ?? "null");
+    return stored ? { version: 1, ...stored } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-/** @param {HTMLElement} editor */
+/** The drafts that this version can open, the latest first. */
+function keptDrafts() {
+  return Object.keys(localStorage).filter((key) => key.startsWith(DRAFT_KEY)).flatMap((key) => {
+    const draft = readDraft(key);
+    // Other local files can write to the same storage, so an address must be one of ours.
+    return draft?.version === DRAFT_VERSION && String(draft.address).startsWith("/workshop/") ? [{ ...draft, key }] : [];
+  }).sort((a, b) => b.time - a.time);
+}
+
+/**
+ * Reports whether the draft was kept. What a newer version wrote is never written over.
+ * @param {HTMLElement} editor
+ */
 function keepDraft(editor) {
+  const key = DRAFT_KEY + editor.dataset.draft;
   const title = /** @type {HTMLInputElement} */ (one("#title")).value;
+  if ((readDraft(key)?.version ?? 0) > DRAFT_VERSION) return false;
   try {
-    localStorage.setItem(DRAFT_KEY + editor.dataset.draft, JSON.stringify({ title, address: shownAddress, time: Date.now() }));
-    one("#not-kept")?.setAttribute("hidden", "");
+    localStorage.setItem(key, JSON.stringify({ version: DRAFT_VERSION, title, address: shownAddress, time: Date.now() }));
+    return true;
   } catch {
-    one("#not-kept")?.removeAttribute("hidden");
+    return false;
   }
 }
 
@@ -35,8 +56,7 @@ function listDrafts(section) {
       const item = /** @type {HTMLElement} */ (blank.cloneNode(true));
       const [link, when, remove] = item.children;
       link.textContent = draft.title || link.textContent;
-      // Where there is no server, addresses follow a "#".
-      link.setAttribute("href", (one("#blank")?.getAttribute("href")?.startsWith("#") ? "#" : "") + draft.address);
+      link.setAttribute("href", draft.address);
       when.textContent = new Date(draft.time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
       remove.addEventListener("click", () => {
         if (!confirm(remove.getAttribute("data-ask") ?? "")) return;
@@ -45,6 +65,7 @@ function listDrafts(section) {
       });
       return item;
     }));
+    transport.adapt(list);
   } catch {
     one("#not-kept")?.removeAttribute("hidden");
   }
@@ -52,7 +73,7 @@ function listDrafts(section) {
 
 whenShown(() => {
   const [editor, drafts] = [one("[data-draft]"), one("#drafts")];
-  if (editor) keepDraft(editor);
+  if (editor) one("#not-kept")?.toggleAttribute("hidden", keepDraft(editor));
   if (drafts) listDrafts(drafts);
   one("[data-site-address]")?.setAttribute("value", transport.share("/"));
   // A list that has changed is drawn afresh, and says where the focus should go.
