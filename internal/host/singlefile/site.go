@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
@@ -15,12 +16,16 @@ const (
 	manifestName      = "manifest.webmanifest"
 )
 
+// manifestNameIn is the manifest that site/register.js links the page to while it is in a language.
+func manifestNameIn(p *lang.Printer) string { return "manifest-" + p.Code() + ".webmanifest" }
+
 const appleIconSize = 180
 
 func iconName(size int) string { return fmt.Sprintf("icon-%d.png", size) }
 
 // BuildSite makes the files of a web app that can be installed and then needs no network: the single
-// file, a manifest, icons, and a service worker that keeps them all. They work in any folder of a host.
+// file, a manifest in each language, icons, and a service worker that keeps them all. They work in any
+// folder of a host.
 func BuildSite(ctx context.Context) (map[string][]byte, error) {
 	c, err := gather(ctx)
 	if err != nil {
@@ -35,9 +40,12 @@ func (c *contents) siteFiles(ctx context.Context) (site map[string][]byte, err e
 	if site[pageName], err = c.render(ctx); err != nil {
 		return nil, err
 	}
-	if site[manifestName], err = c.manifest(); err != nil {
-		return nil, err
+	for _, p := range c.site.Languages {
+		if site[manifestNameIn(p)], err = manifest(p); err != nil {
+			return nil, err
+		}
 	}
+	site[manifestName] = site[manifestNameIn(c.site.Languages[0])]
 	for _, size := range []int{appleIconSize, 192, 512} {
 		if site[iconName(size)], err = drawIcon(size); err != nil {
 			return nil, err
@@ -47,7 +55,7 @@ func (c *contents) siteFiles(ctx context.Context) (site map[string][]byte, err e
 	return site, err
 }
 
-func (c *contents) manifest() ([]byte, error) {
+func manifest(p *lang.Printer) ([]byte, error) {
 	type icon struct {
 		Source  string `json:"src"`
 		Sizes   string `json:"sizes"`
@@ -58,7 +66,6 @@ func (c *contents) manifest() ([]byte, error) {
 	for _, size := range []int{192, 512} {
 		icons = append(icons, icon{iconName(size), fmt.Sprintf("%dx%d", size, size), "image/png", "any maskable"})
 	}
-	p := c.site.Languages[0]
 	return json.MarshalIndent(map[string]any{
 		"name": "dicebout", "short_name": "dicebout", "lang": p.Tag(),
 		"description": p.Sprintf("Dice judo, dice boxing and dice fencing, with their exact odds"),
