@@ -39,9 +39,11 @@ func TestTheSingleFileFollowsAndRemembersALanguage(t *testing.T) {
 	u.tapOn("#draw")
 	u.reads(german, "Open the projector")
 
+	u.tapOn("#open-projector")
+	projector := user{u.OpenedTab(), t}
+	projector.reads(german, "Full screen")
 	u.tapOn("#projector-language summary")
 	u.tapOn("#projector-language [lang=fr]")
-	projector := user{u.OpenedTab(), t}
 	projector.reads(french, "Full screen")
 	firstRound := projector.Text("#slide h1")
 	u.records(1, 1)

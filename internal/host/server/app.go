@@ -17,19 +17,13 @@ import (
 
 // Config is what an [App] is made of.
 type Config struct {
-	// Site is what all pages share. [WithEvents] must have been applied to it.
+	// Site is what all pages share. [classroom.WithEvents] must have been applied to it.
 	Site components.Site
 	// Casual serves every page that needs no store, and the site's styles and scripts.
 	Casual http.Handler
 	Venue  *venue.Venue
 	// PublicURL is the address of a reverse proxy that stands in front, without a final slash.
 	PublicURL string
-}
-
-// WithEvents is a site with a link to the events, and their styles and script.
-func WithEvents(site components.Site) components.Site {
-	site.Events, site.Extra = "/events", classroom.Assets()
-	return site
 }
 
 // An App is the whole web app: every kind of page, each behind the check that its audience must pass.
@@ -40,6 +34,7 @@ type App struct {
 	guesses *guessLimiter
 	network *network
 	desk    *desk.Desk
+	pupils  *pupil.Pupils
 	now     func() time.Time
 
 	routes []route
@@ -69,17 +64,17 @@ func NewApp(c Config) (*App, error) {
 	}
 	a := &App{site: c.Site, venue: c.Venue, keys: keys, guesses: newGuessLimiter(), now: time.Now, mux: http.NewServeMux()}
 	a.network = &network{venue: c.Venue, keys: keys, publicURL: c.PublicURL}
-	pupils := pupil.New(pupil.Config{Venue: c.Venue, Arrived: a.network.countDevice, Seated: a.network.rememberPort})
+	a.pupils = pupil.New(pupil.Config{Venue: c.Venue, Arrived: a.network.countDevice, Seated: a.network.rememberPort})
 	screens := projector.New(projector.Config{Venue: c.Venue, Invite: a.network.invitation, Now: func() time.Time { return a.now() }})
 	a.desk = desk.New(desk.Config{
 		Venue: c.Venue, Catalogue: c.Site.Catalogue, Network: a.network,
-		IdleFor: pupils.IdleFor, Deleted: pupils.Forget, Account: keyCard,
+		IdleFor: a.pupils.IdleFor, Deleted: a.pupils.Forget, Account: keyCard,
 	})
 
 	a.mount(anyone, classroom.Route{Pattern: "GET /events", Handle: a.home},
 		classroom.Route{Pattern: "POST /events/key", Handle: a.signIn},
 		classroom.Route{Pattern: "GET /join", Handle: a.join})
-	a.mount(codeHolders, pupils.Routes()...)
+	a.mount(codeHolders, a.pupils.Routes()...)
 	a.mount(codeHolders, screens.Routes()...)
 	a.mount(organiserOnly, a.desk.Routes()...)
 	a.mount(organiserOnly, classroom.Route{Pattern: "POST /events/sign-out", Handle: a.signOut},

@@ -2,6 +2,7 @@ package server
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -81,6 +82,32 @@ func TestTheDeskDoesAllThatTheCommandLineDoes(t *testing.T) {
 	do("delete", "sure", "on").wantOK("has been erased")
 	until("refresh")
 	pupil.get(pupilPath(code)).want(http.StatusNotFound)
+}
+
+// A delay is an empty start to a request's body, during which something else happens.
+type delay func()
+
+func (meanwhile delay) Read([]byte) (int, error) {
+	meanwhile()
+	return 0, io.EOF
+}
+
+func TestAPressThatIsOvertakenByItsDoubleDoesNothing(t *testing.T) {
+	l := newLesson(t, 8, "matches-each", "1")
+	for _, command := range []string{"add", "add-round"} {
+		after := l.event(l.code).Progress.Last.Number
+		double := delay(func() { l.do(command, "name", "Lena Late", "after", fmt.Sprint(after)) })
+		form := strings.NewReader(fmt.Sprint("name=Lena+Late&after=", after))
+		slow := l.teacher.request(http.MethodPost, deskPath(l.code)+"/"+command, "application/x-www-form-urlencoded", io.MultiReader(double, form))
+		for _, c := range l.teacher.client.Jar.Cookies(slow.URL) {
+			slow.AddCookie(c)
+		}
+		w := httptest.NewRecorder()
+		l.ServeHTTP(w, slow)
+		if done := l.event(l.code).Progress.Last.Number - after; done != 1 || !strings.Contains(w.Body.String(), "nothing more was done") {
+			t.Errorf("%s was done %d times, or the second press was not explained", command, done)
+		}
+	}
 }
 
 func TestFullPoolsAskBeforeGrowing(t *testing.T) {
@@ -168,4 +195,24 @@ func TestExportsAsWorkbooks(t *testing.T) {
 		}
 	}
 	l.teacher.get(deskPath(l.code) + "/export/matches.pdf").want(http.StatusNotFound)
+}
+
+func TestThoseWhoHaveWithdrawnAreNotAwaited(t *testing.T) {
+	s := newSchool(t)
+	teacher := s.organiser()
+	code := teacher.create(7, "room", "devices")
+	desk, projector := deskPath(code), pupilPath(code)+"/projector"
+	s.pupil(code, 1)
+	s.pupil(code, 2)
+	withdraw := func(person event.PersonID) {
+		must(s.venue.Apply(t.Context(), code, event.Withdraw{Person: person}, event.Consent{All: true}))
+	}
+	withdraw(2)
+	withdraw(7)
+	for _, path := range []string{desk, desk + "?tab=people", projector} {
+		teacher.get(path).wantOK("1 of 5 has joined")
+	}
+	withdraw(6)
+	s.pupil(code, 3)
+	teacher.get(projector).wantOK().lacks("have joined") // half of those who are left have
 }

@@ -43,7 +43,7 @@ var (
 	// chrome is what every page with navigation, or every tab of the desk, repeats.
 	chrome = regexp.MustCompile(`(?s)<header class="top">.*?</header>|<footer.*?</footer>|<header class="desk-top".*?</header>|<form id="remote".*?</form>`)
 	// languageChoices are left out so that a new language changes no transcript.
-	languageChoices = regexp.MustCompile(`(?s)<nav id="languages".*?</nav>|<details id="projector-language".*?</details>|<div class="actions print-in">.*?</div>`)
+	languageChoices = regexp.MustCompile(`(?s)<nav id="languages".*?</nav>|<details id="projector-language".*?</details>|<form id="paper-language".*?</form>`)
 )
 
 // unworded is what pages may show that is no message: names, game files' titles, addresses, and the

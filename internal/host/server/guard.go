@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	// maxBody is the size of the largest usual request: a class list of 5 MB, and the form around it.
-	maxBody = 6 << 20
+	// formRoom is for the form around an uploaded file.
+	formRoom = 1 << 20
+	// maxBody is the size of the largest usual request, which has a class list of 5 MB.
+	maxBody = 5<<20 + formRoom
 	// maxRestoreBody is for a backup. Nothing of it is read unless the organiser sent it.
-	maxRestoreBody = venue.MaxBackup + 1<<20
+	maxRestoreBody = venue.MaxBackup + formRoom
 )
 
 // policy allows the site's own files and nothing else: no inline script or style, and no framing.
@@ -33,12 +35,12 @@ func Guard(site components.Site, next http.Handler) http.Handler {
 		h.Set("Content-Security-Policy", policy)
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
-		limit, megabytes := int64(maxBody), maxBody>>20-1
+		limit := int64(maxBody)
 		if r.URL.Path == desk.RestorePath {
-			limit, megabytes = maxRestoreBody, venue.MaxBackup>>20
+			limit = maxRestoreBody
 		}
 		if r.ContentLength > limit {
-			refuseSize(&site, w, r, megabytes)
+			refuseSize(&site, w, r, int(limit-formRoom)>>20)
 			return
 		}
 		http.MaxBytesHandler(next, limit).ServeHTTP(w, r)

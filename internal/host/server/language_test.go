@@ -46,13 +46,32 @@ func TestProjectorAndPaperLeaveTheDesksLanguageAlone(t *testing.T) {
 	teacher.get(deskPath(code) + "/live").wantLanguage("en-GB")
 }
 
+func TestTheProjectorsAndThePapersLanguagesLastIntoTheNextLesson(t *testing.T) {
+	l := newLesson(t, 4)
+	until := l.teacher.listen(l.home + "/projector/live")
+	until("slide")
+	l.do("settings", "projector-language", "qaa", "paper-language", "fr").wantLanguage("en-GB")
+	until("refresh")
+
+	for _, code := range []string{l.code, l.teacher.create(4)} {
+		room, projector := l.stranger(), pupilPath(code)+"/projector"
+		page := room.get(projector)
+		page.wantLanguage("qaa")
+		room.get(valueOf(page.byID("slide").Parent, "data-live")).wantOK("slide")
+		room.get(projector + "?lang=de").wantLanguage("de")
+		room.get(pupilPath(code)).wantLanguage("en-GB")
+		l.teacher.get(deskPath(code)+"?tab=print").wantOK("/print/pairings?lang=fr", "/print/rules/judo?lang=fr")
+	}
+}
+
 func TestTeachersPrintInAChosenLanguage(t *testing.T) {
 	v := newSchool(t).stranger()
 	const worksheet = "/print/worksheet/judo?lang=qaa&paper=a4&seed=1"
 	v.get("/teachers/judo?print-in=qaa").wantOK(`href="`+worksheet+`"`, "For teachers")
 	printed := v.get(worksheet)
 	printed.wantLanguage("qaa")
-	printed.wantOK(`href="/print/answers/judo?lang=qaa&`, `href="/print/worksheet/judo?lang=en&`)
+	printed.wantOK(`href="/print/answers/judo?paper=a4&seed=1&lang=qaa"`, `href="/print/worksheet/judo?paper=a4&seed=1&lang=en"`)
+	v.get("/print/rules/judo?one=%zz").want(http.StatusBadRequest, `href="/print/rules/judo?one=%zz&lang=fr"`)
 }
 
 func TestTheSwitchStaysOnAPageThatIsRefused(t *testing.T) {

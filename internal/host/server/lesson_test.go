@@ -201,6 +201,10 @@ func TestALessonWithTheProjectorAlone(t *testing.T) {
 	press(desk, "#tallies .use-totals")
 	press(desk, "#reveal")
 	screen.WaitText(".versus", "15 in all")
+	desk.Wait(".running")
+	if browsertest.Eval[bool](desk, `document.querySelector(".running").getBoundingClientRect().bottom + scrollY > innerHeight`) {
+		t.Error("the running share is not on the desk's first screenful")
+	}
 	desk.Resize(browsertest.Phone)
 	press(desk, "#tabs a[href$=settings]")
 	desk.FitsWidth()

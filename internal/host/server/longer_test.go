@@ -126,7 +126,8 @@ func (w *walk) casual() {
 		w.lookOnBoth(kind.Name, v.get(kind.Path))
 	}
 	w.lookOnBoth("tuner", v.get("/tune/judo?fair=on&aim1=nothing&value1=2,5"))
-	w.lookOnBoth("tuned", v.get("/tune/fencing?touches=2&fair=on"))
+	w.lookOnBoth("tuning", v.get("/tune/fencing?touches=2&fair=on"))
+	w.lookOnBoth("tuned", v.get("/tune/fencing?touches=2&fair=on&wait=on"))
 	w.lookOnBoth("starter", v.get("/play/wrestling?seed=1&do=throw&opens=1"))
 	w.lookOnBoth("picked", v.post("/tools/names", "names", "Ann\nBo\nCy", "draw", "pairs"))
 	w.lookOnBoth("records", v.post("/records", "memory",

@@ -79,7 +79,11 @@ func (a *App) Listen(where Options) (*Server, error) {
 // rememberPort is called when a pupil joins, and not at every start, so that starting a second copy
 // by mistake does not move the lesson.
 func (n *network) rememberPort() {
-	_ = n.venue.SetSetting(portSetting, strconv.Itoa(n.Port())) // without it the usual port is tried
+	port := strconv.Itoa(n.Port())
+	// The store is asked each time, because another copy may have changed it.
+	if stored, _ := n.venue.Setting(portSetting); stored != port {
+		_ = n.venue.SetSetting(portSetting, port) // without it the usual port is tried
+	}
 }
 
 // addresses lists where pupils might reach the app, the likeliest first.
@@ -101,7 +105,10 @@ func (n *network) addresses(r *classroom.Request) []string {
 }
 
 func (n *network) invitation(r *classroom.Request, code string) classroom.Invitation {
-	all := n.addresses(r)
+	return n.invitationAmong(n.addresses(r), code)
+}
+
+func (n *network) invitationAmong(all []string, code string) classroom.Invitation {
 	if len(all) == 0 {
 		return classroom.Invitation{}
 	}
@@ -120,8 +127,9 @@ func (n *network) Connection(r *classroom.Request, code string) desk.Connection 
 	maps.DeleteFunc(n.devices, func(_ string, seen time.Time) bool { return time.Since(seen) > deviceLifetime })
 	devices := len(n.devices)
 	n.mu.Unlock()
+	addresses := n.addresses(r) // this asks the system about every network card
 	return desk.Connection{
-		Invitation: n.invitation(r, code), Addresses: n.addresses(r),
+		Invitation: n.invitationAmong(addresses, code), Addresses: addresses,
 		Open: n.LAN(), Proxied: n.publicURL != "", Devices: devices, Port: n.Port(),
 	}
 }

@@ -23,6 +23,7 @@ import (
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
+	"github.com/dicebout/dicebout/internal/venue"
 	"github.com/dicebout/dicebout/internal/venue/venuetest"
 )
 
@@ -36,7 +37,7 @@ var class = strings.Split("Ada Okafor,Ben Lindqvist,Maximiliana Featherstonehaug
 	"Alexandros Papadopoulos,Bo Li,Nguyễn Thị Minh Khai", ",")
 
 var (
-	testSite            = WithEvents(components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: append(translations.All(), lang.Pseudo())})
+	testSite            = classroom.WithEvents(components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: append(translations.All(), lang.Pseudo())})
 	deskPath, pupilPath = classroom.DeskPath, classroom.PupilPath
 )
 
@@ -56,7 +57,11 @@ func newSchool(t *testing.T) *school {
 
 func openSchool(t *testing.T, dir string, where Options, changes ...func(*App)) *school {
 	t.Helper()
-	v := venuetest.Open(t, dir)
+	return openSchoolAt(t, venuetest.Open(t, dir), dir, where, changes...)
+}
+
+func openSchoolAt(t *testing.T, v *venue.Venue, dir string, where Options, changes ...func(*App)) *school {
+	t.Helper()
 	app := must(NewApp(Config{Site: testSite, Casual: casual.New(testSite), Venue: v}))
 	s := &school{App: app, t: t, dir: dir, server: must(app.Listen(where))}
 	for _, change := range changes {

@@ -16,6 +16,7 @@ import (
 	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/text"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
+	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
@@ -63,7 +64,7 @@ func (f serveFlags) serve(app *program, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	site := server.WithEvents(components.Site{Catalogue: app.games, Languages: translations.All()})
+	site := classroom.WithEvents(components.Site{Catalogue: app.games, Languages: translations.All()})
 	v, err := app.openVenue(f.data)
 	if err != nil {
 		return f.serveWithoutEvents(cmd, site, err)
@@ -104,7 +105,7 @@ func publicAddress(typed string) (string, error) {
 	}
 	u, err := url.Parse(typed)
 	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Host == "" || strings.Trim(u.RequestURI(), "/") != "" {
-		return "", fmt.Errorf("--url cannot be %.60q: give the proxy's address without a path, such as https://dice.example.org", typed)
+		return "", wrongCallf("--url cannot be %.60q: give the proxy's address without a path, such as https://dice.example.org", typed)
 	}
 	return u.Scheme + "://" + u.Host, nil
 }

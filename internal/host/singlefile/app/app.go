@@ -16,7 +16,7 @@ import (
 
 // Site is what the single file's pages share.
 func Site(languages lang.Languages) components.Site {
-	return components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: languages, Events: "/events", Extra: classroom.Assets()}
+	return classroom.WithEvents(components.Site{Catalogue: sport.NewCatalogue(analysis.New()), Languages: languages})
 }
 
 // New is the handler of every page. It calls openStore when the first event page is asked for.

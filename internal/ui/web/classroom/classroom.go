@@ -17,12 +17,14 @@ import (
 //go:embed styles script
 var files embed.FS
 
-// Assets are the styles and the script that event pages add to the site's own.
-func Assets() []*components.Asset {
-	return []*components.Asset{
+// WithEvents is a site with a link to the events, and their styles and script.
+func WithEvents(site components.Site) components.Site {
+	site.Events = "/events"
+	site.Extra = []*components.Asset{
 		components.NewAsset("events.css", files, "styles/*.css"),
 		components.NewAsset("events.js", files, "script/*.js"),
 	}
+	return site
 }
 
 // A Handler answers a request. If it returns an error, it has written nothing.
@@ -54,4 +56,19 @@ func Title(p *lang.Printer, e *event.Event) string {
 func JoinLabels(labels ...string) string {
 	labels = slices.Clone(labels)
 	return strings.Join(slices.DeleteFunc(labels, func(label string) bool { return label == "" }), " · ")
+}
+
+// TableName says where a match is played.
+func TableName(p *lang.Printer, m *event.Match) string {
+	if m.Stage == event.FriendlyStage {
+		return p.Sprintf("Friendly")
+	}
+	table := m.Table
+	return p.Sprintf("Table %d", table)
+}
+
+// Joined says how many of the class have taken a seat.
+func Joined(p *lang.Printer, e *event.Event) string {
+	seated, players := e.Attendance()
+	return p.Plural(seated, "%d of %d has joined", "%d of %d have joined", seated, players)
 }

@@ -121,10 +121,11 @@ func OnShow(e *event.Event) (c Choice, chosen bool) {
 
 func automaticScreen(e *event.Event) Screen {
 	begun := func(m *event.Match) bool { return m.Play != nil || m.Result != nil }
+	seated, people := e.Attendance()
 	switch {
 	case e.Over():
 		return PodiumScreen
-	case e.CanJoin() == nil && 2*len(e.Seats) < len(e.People) && e.Progress.Started == (event.Round{}) && !slices.ContainsFunc(e.Matches, begun):
+	case e.CanJoin() == nil && 2*seated < people && e.Progress.Started == (event.Round{}) && !slices.ContainsFunc(e.Matches, begun):
 		return JoinScreen
 	}
 	return RoundScreen

@@ -24,6 +24,10 @@ func (d *Desk) handleCommand(do command) classroom.Handler {
 		}
 		result, refused := do(r, e)
 		if refused != nil {
+			// What got in ahead of the command may be why it was refused.
+			if now, err := d.config.Venue.Event(r.Code); err == nil {
+				e = now
+			}
 			d.newView(r, e).showRefusal(r, refused)
 			return nil
 		}
@@ -35,7 +39,7 @@ func (d *Desk) handleCommand(do command) classroom.Handler {
 func (result outcome) overlay(p *lang.Printer) overlay {
 	var o overlay
 	if result.Before != nil {
-		o.notes, o.repaired = result.Say(p, result.Event.Settings.Names), len(result.Repaired()) > 0
+		o.notes, o.newPairs = result.Say(p, result.Event.Settings.Names), len(result.Repaired()) > 0
 	}
 	if cleared := len(result.Cleared); cleared > 0 {
 		o.notes = append(o.notes, p.Plural(cleared, "Cleared %d match.", "Cleared %d matches.", cleared))

@@ -1,11 +1,9 @@
 package desk
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 
-	"github.com/dicebout/dicebout/game"
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
 	"github.com/dicebout/dicebout/internal/venue"
@@ -32,11 +30,11 @@ func (d *Desk) commands() map[string]command {
 		"reopen":     plain(func(r request) event.Action { return event.Reopen{Match: r.MatchID(), Seen: r.FormValue("seen")} }),
 		"autoplay":   d.apply(readAutoplay),
 		"finish":     plain(func(request) event.Action { return event.Finish{} }),
-		"add-round":  once(plain(func(request) event.Action { return event.AddRound{} })),
-		"play-off":   once(plain(func(r request) event.Action { return event.PlayOff{Entrant: readWithdrawal(r).Entrant} })),
-		"add":        beside(func(request) string { return arrivalKey }, once(plain(readArrival))),
-		"withdraw":   plain(func(r request) event.Action { return readWithdrawal(r) }),
-		"rejoin":     plain(func(r request) event.Action { return event.Rejoin(readWithdrawal(r)) }),
+		"add-round":  d.once(plain(func(request) event.Action { return event.AddRound{} })),
+		"play-off":   d.once(plain(func(r request) event.Action { return event.PlayOff{Entrant: readSubject(r).Entrant} })),
+		"add":        beside(func(request) string { return arrivalKey }, d.once(plain(readArrival))),
+		"withdraw":   plain(func(r request) event.Action { return event.Withdraw(readSubject(r)) }),
+		"rejoin":     plain(func(r request) event.Action { return event.Rejoin(readSubject(r)) }),
 		"rename":     beside(renameField, plain(readRename)),
 		"hold":       plain(func(r request) event.Action { return event.Hold{On: r.FormValue("hold") == "on"} }),
 		"start":      plain(readStart),
@@ -68,8 +66,15 @@ func (d *Desk) apply(read func(*classroom.Request, *event.Event) (event.Action, 
 
 // once keeps a second press, or a reload, from doing a command twice: its form says which of the
 // organiser's actions was the last.
-func once(do command) command {
-	return func(r *classroom.Request, e *event.Event) (outcome, error) {
+func (d *Desk) once(do command) command {
+	return func(r *classroom.Request, _ *event.Event) (outcome, error) {
+		// The event is read again in turn, because the other press may be under way too.
+		d.onceTurn.Lock()
+		defer d.onceTurn.Unlock()
+		e, err := d.config.Venue.Event(r.Code)
+		if err != nil {
+			return outcome{}, err
+		}
 		if r.FormValue("after") != "" && r.Int("after") != e.Progress.Last.Number {
 			return outcome{}, event.Errorf(event.ErrStale, "the event had just changed, so nothing more was done; check it, and press again if need be")
 		}
@@ -89,8 +94,14 @@ func beside(key func(*classroom.Request) string, do command) command {
 	}
 }
 
-func readWithdrawal(r *classroom.Request) event.Withdraw {
-	return event.Withdraw{Entrant: event.EntrantID(r.Int("entrant")), Person: event.PersonID(r.Int("person"))}
+// A subject is whom a command is about: an entrant, who may be a team, or one person.
+type subject struct {
+	Entrant event.EntrantID
+	Person  event.PersonID
+}
+
+func readSubject(r *classroom.Request) subject {
+	return subject{event.EntrantID(r.Int("entrant")), event.PersonID(r.Int("person"))}
 }
 
 // readAutoplay takes "all" for every match, so that a garbled number cannot play out the event.
@@ -106,51 +117,20 @@ func readArrival(r *classroom.Request) event.Action {
 }
 
 func readRename(r *classroom.Request) event.Action {
-	who := readWithdrawal(r)
+	who := readSubject(r)
 	return event.Rename{Entrant: who.Entrant, Person: who.Person, Name: r.FormValue("name")}
 }
 
 func renameField(r *classroom.Request) string {
-	if who := readWithdrawal(r); who.Person != 0 {
+	who := readSubject(r)
+	if who.Person != 0 {
 		return renameKey("person", idText(who.Person))
 	}
-	return renameKey("entrant", idText(readWithdrawal(r).Entrant))
+	return renameKey("entrant", idText(who.Entrant))
 }
 
 func readStart(r *classroom.Request) event.Action {
 	return event.Start{Round: event.Round{Stage: event.Stage(r.FormValue("stage")), Number: r.Int("number")}}
-}
-
-func tallyFormOf(r *classroom.Request) string {
-	if r.FormValue("knockout") != "" {
-		return knockoutTallyForm
-	}
-	return tallyForm
-}
-
-func readTally(r *classroom.Request, e *event.Event) (event.Action, error) {
-	name, rules, refused := tallyFormOf(r), e.Rules(), fieldErrors{}
-	tally := event.Tally{Knockout: name == knockoutTallyForm}
-	if tally.Knockout {
-		rules = e.RulesIn(event.KnockoutStage)
-	}
-	if r.FormValue("remove") == "" {
-		tally.Counts = readCounts(r, refused, name, rules)
-		for side := range tally.Winners {
-			tally.Winners[side] = refused.number(name+"-"+winsField(side), r.FormValue(winsField(side)))
-		}
-	}
-	return tally, refused.err()
-}
-
-func (d *Desk) countHands(r *classroom.Request, e *event.Event) (outcome, error) {
-	refused := fieldErrors{}
-	hands := readCounts(r, refused, handsForm, e.Rules())
-	if len(refused) > 0 {
-		return outcome{}, refused
-	}
-	e, err := d.config.Venue.Configure(r.Code, func(s *event.Settings) { s.Predictions = hands })
-	return changedTo(e, ""), err
 }
 
 func (d *Desk) undo(r *classroom.Request, _ *event.Event) (outcome, error) {
@@ -159,7 +139,7 @@ func (d *Desk) undo(r *classroom.Request, _ *event.Event) (outcome, error) {
 }
 
 func (d *Desk) freeSeat(r *classroom.Request, _ *event.Event) (outcome, error) {
-	e, err := d.config.Venue.FreeSeat(r.Code, readWithdrawal(r).Person)
+	e, err := d.config.Venue.FreeSeat(r.Code, readSubject(r).Person)
 	if err == nil && e.Settings.JoiningClosed {
 		return changedTo(e, r.P.Sprintf("That name is free. Open joining to let another device take it.")), nil
 	}
@@ -172,47 +152,4 @@ func (d *Desk) freeSeats(r *classroom.Request, _ *event.Event) (outcome, error) 
 		return changedTo(e, r.P.Sprintf("Every name is free. Open joining to let devices take them.")), nil
 	}
 	return changedTo(e, r.P.Sprintf("Every name is free for a device to take.")), err
-}
-
-// configure changes the settings that the form has a field for. Of a repeated field the last counts.
-func (d *Desk) configure(r *classroom.Request, before *event.Event) (outcome, error) {
-	e, err := d.config.Venue.Configure(r.Code, func(s *event.Settings) {
-		for field, values := range r.PostForm {
-			switch value := values[len(values)-1]; field {
-			case "title":
-				s.Title = value
-			case "room":
-				s.Room = event.Room(value)
-			case "name-style":
-				s.Names = event.NameStyle(value)
-			case "you-call-it":
-				s.YouCallIt = value == "on"
-			case "real-dice":
-				s.RealDice = value == "on"
-			case "joining":
-				s.JoiningClosed = value == "closed"
-			case "odds":
-				s.Odds = event.Reveal(value)
-			case "screen", "follow":
-				s.Screen = readScreen(r).String()
-			}
-		}
-	})
-	switch {
-	case event.FieldOf(err) == event.FieldTitle:
-		return outcome{}, fieldErrors{"title": err}
-	case err == nil && e.Settings.Room != before.Settings.Room:
-		return changedTo(e, movedNote(r.P, e.Settings.Room)), nil
-	}
-	return changedTo(e, ""), err
-}
-
-// readScreen gives the running share new dice at every press, unless the field "run" names a seed to repeat.
-func readScreen(r *classroom.Request) classroom.Choice {
-	choice := classroom.Choice{Screen: classroom.Screen(r.PostFormValue("screen")), Followed: r.PostFormValue("follow")}
-	if r.PostForm.Has("follow") {
-		choice.Screen = classroom.RunningScreen
-	}
-	choice.Seed = game.Seed(cmp.Or(uint64(r.Int("run")), uint64(venue.Random().Uint32())))
-	return choice
 }

@@ -4,6 +4,7 @@ package desk
 
 import (
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/a-h/templ"
@@ -24,7 +25,7 @@ type Config struct {
 	Network Network
 	// IdleFor is how long a match on pupils' devices has gone without a move.
 	IdleFor func(*event.Event, event.MatchID) time.Duration
-	// Deleted is told the code of each event that has been erased.
+	// Deleted is told the code of each event that the organiser deletes.
 	Deleted func(code string)
 	// Storage is set by a host that keeps events in the browser.
 	Storage func(*http.Request) StorageReport
@@ -33,10 +34,14 @@ type Config struct {
 }
 
 // A Desk serves the organiser's pages.
-type Desk struct{ config Config }
+type Desk struct {
+	config Config
+	// onceTurn is held during a command that must not be done twice. See [Desk.once].
+	onceTurn sync.Mutex
+}
 
 // New makes the pages.
-func New(c Config) *Desk { return &Desk{c} }
+func New(c Config) *Desk { return &Desk{config: c} }
 
 // Routes lists the pages, all but "GET /events". There a host decides between its own way of signing
 // in and [Desk.ListEvents].

@@ -86,3 +86,5 @@ func (f form) refusedIn(prefix string) bool {
 	}
 	return false
 }
+
+func idText[ID event.EntrantID | event.PersonID](id ID) string { return strconv.Itoa(int(id)) }

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/event/report"
 	"github.com/dicebout/dicebout/internal/ui/web/classroom"
@@ -12,6 +14,13 @@ import (
 
 // stalledAfter is how long a match may go without a move before the desk points it out.
 const stalledAfter = 90 * time.Second
+
+// A tablesView is the Tables tab: a round's grid, under any banners that say what to do next.
+type tablesView struct{ *view }
+
+func (v tablesView) regions() []templ.Component {
+	return []templ.Component{v.nextStep(), v.joining(), v.tables(v.newGrid())}
+}
 
 // A grid is a round's tables.
 type grid struct {
@@ -31,7 +40,7 @@ type gridTable struct {
 }
 
 // newGrid is nil if no match was played.
-func (v *view) newGrid() *grid {
+func (v tablesView) newGrid() *grid {
 	e, rounds := v.e, v.e.Rounds()
 	if len(rounds) == 0 {
 		return nil
@@ -43,7 +52,7 @@ func (v *view) newGrid() *grid {
 	}
 	g := &grid{Round: classroom.NewRound(v.w, rounds[shown])}
 	for i, r := range rounds {
-		link := components.Link{Label: v.roundLabel(r.Round), URL: place{code: v.code, round: i + 1, printIn: v.printIn}.here(), Current: i == shown}
+		link := components.Link{Label: v.roundLabel(r.Round), URL: place{code: v.code, round: i + 1}.here(), Current: i == shown}
 		if link.Main = i == current; link.Main {
 			link.URL = v.onTab(tablesTab)
 		}
@@ -59,7 +68,7 @@ func (v *view) newGrid() *grid {
 }
 
 // roundLabel is short enough for twenty rounds' links to fit in a row.
-func (v *view) roundLabel(r event.Round) string {
+func (v tablesView) roundLabel(r event.Round) string {
 	switch number := r.Number; r.Stage {
 	case event.RotationStage, event.PoolStage:
 		return strconv.Itoa(number)
@@ -69,14 +78,14 @@ func (v *view) roundLabel(r event.Round) string {
 	return v.w.Round(r)
 }
 
-func (v *view) moreLabel(c report.Card) string {
+func (v tablesView) moreLabel(c report.Card) string {
 	if table := c.Table; table != 0 {
 		return v.p.Sprintf("More for table %d", table)
 	}
 	return v.p.Sprintf("More for this friendly")
 }
 
-func (v *view) newGridTable(c report.Card) gridTable {
+func (v tablesView) newGridTable(c report.Card) gridTable {
 	t := gridTable{Card: c, urgent: c.Disputed}
 	// The usual sources go in the note, so that entering a result does not make its table taller and move the others.
 	switch result := c.Match.Result; {
@@ -101,19 +110,10 @@ func (v *view) newGridTable(c report.Card) gridTable {
 	return t
 }
 
-func (v *view) timeLeft() string {
+func (v tablesView) timeLeft() string {
 	if v.e.Over() {
 		return ""
 	}
 	minutes := max(v.e.Estimate().Minutes, 1)
 	return v.p.Plural(minutes, "about %d minute of play to go", "about %d minutes of play to go", minutes)
 }
-
-func (v *view) tableName(c report.Card) string {
-	if table := c.Table; table != 0 {
-		return v.p.Sprintf("Table %d", table)
-	}
-	return v.p.Sprintf("Friendly")
-}
-
-func idText[ID event.EntrantID | event.PersonID](id ID) string { return strconv.Itoa(int(id)) }

@@ -4,9 +4,18 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"github.com/dicebout/dicebout/internal/event"
 	"github.com/dicebout/dicebout/internal/text"
 )
+
+// A peopleView is the Players tab.
+type peopleView struct{ *view }
+
+func (v peopleView) regions() []templ.Component {
+	return []templ.Component{v.arrivalForm(), v.seats(), v.people()}
+}
 
 // A personRow is one pupil in the organiser's list, under their full name.
 type personRow struct {
@@ -19,7 +28,7 @@ type personRow struct {
 	firstOfTeam, teamOut bool
 }
 
-func (v *view) personRows() []personRow {
+func (v peopleView) personRows() []personRow {
 	e, rows := v.e, make([]personRow, len(v.e.People))
 	for i, person := range e.People {
 		row := personRow{Person: person, name: e.Names[person.Name], group: e.Names[person.Group], teamOut: e.Entrant(person.Entrant).Withdrawn}
@@ -36,17 +45,17 @@ func (v *view) personRows() []personRow {
 	return rows
 }
 
-func (v *view) groups() []string {
+func (v peopleView) groups() []string {
 	var groups []string
 	for _, person := range v.e.People {
-		if person.Group != 0 {
-			groups = append(groups, v.e.Names[person.Group])
+		if group := v.e.Names[person.Group]; person.Group != 0 && !slices.Contains(groups, group) {
+			groups = append(groups, group)
 		}
 	}
 	slices.SortFunc(groups, func(a, b string) int {
 		return cmp.Or(cmp.Compare(text.SortKey(v.p, a), text.SortKey(v.p, b)), cmp.Compare(a, b))
 	})
-	return slices.Compact(groups)
+	return groups
 }
 
 // The keys of this tab's fields.

@@ -29,17 +29,12 @@ type place struct {
 	tab  tab
 	// round counts from 1. At 0 the desk follows the event.
 	round int
-	// printIn is the language of the paper, or nil for the desk's own.
-	printIn *lang.Printer
 }
 
 func readPlace(r *classroom.Request) place {
 	query := r.URL.Query()
 	at := place{code: r.Code, tab: tab(query.Get("tab"))}
 	at.round, _ = strconv.Atoi(query.Get("round")) // a bad number follows the event
-	if p, ok := r.Languages().Find(query.Get(components.PrintInField)); ok {
-		at.printIn = p
-	}
 	if !slices.Contains([]tab{standingsTab, peopleTab, oddsTab, printTab, settingsTab}, at.tab) {
 		at.tab = tablesTab
 	}
@@ -64,28 +59,12 @@ func (at place) address(rest string, query url.Values) string {
 	if at.tab != tablesTab {
 		query.Set("tab", string(at.tab))
 	}
-	if at.printIn != nil {
-		query.Set(components.PrintInField, at.printIn.Code())
-	}
 	return components.Address(classroom.DeskPath(at.code)+rest, query)
 }
 
 func (at place) here() string               { return at.address("", url.Values{}) }
 func (at place) command(name string) string { return at.address("/"+name, url.Values{}) }
-func (at place) onTab(t tab) string         { return place{code: at.code, tab: t, printIn: at.printIn}.here() }
-
-// paper is the address of some paper, in the language chosen for it.
-func (at place) paper(address string) string {
-	if at.printIn == nil {
-		return address
-	}
-	return lang.WithLanguage(address, at.printIn)
-}
-
-func (at place) printingIn(p *lang.Printer) string {
-	at.printIn = p
-	return at.here()
-}
+func (at place) onTab(t tab) string         { return place{code: at.code, tab: t}.here() }
 
 // sheet opens a match's result sheet. Winner is an entrant's ID, [drawn], or empty for the other things
 // that can be done to a match.

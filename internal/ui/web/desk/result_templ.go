@@ -52,9 +52,9 @@ func (s *resultSheet) dialog(problem string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(classroom.JoinLabels(s.tableName(s.card), p.Sprintf("match %s", number), cmp.Or(s.card.Outcome, s.card.Note), s.card.Source))
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(classroom.JoinLabels(classroom.TableName(p, s.card.Match), p.Sprintf("match %s", number), cmp.Or(s.card.Outcome, s.card.Note), s.card.Source))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/web/desk/result.templ`, Line: 16, Col: 149}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/web/desk/result.templ`, Line: 16, Col: 166}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {

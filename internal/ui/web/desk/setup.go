@@ -31,6 +31,7 @@ type setup struct {
 	form    form
 	refused fieldErrors
 	class   classList
+	// earlier are the latest events, the newest first.
 	earlier []venue.Summary
 
 	games, starters []*sport.Sport
@@ -113,9 +114,16 @@ func (d *Desk) earlierClass(sent url.Values) ([]event.Player, error) {
 }
 
 func (d *Desk) showSetup(r *classroom.Request, sent url.Values, refused error, draw bool) error {
-	s := &setup{p: r.P, form: form{sent: sent}, refused: fieldErrors{}, connection: d.connection(r, ""), storage: d.storage(r)}
-	earlier, err := d.earlierClass(sent)
-	s.class = readClassList(sent, earlier)
+	events, err := d.config.Venue.List()
+	if err != nil {
+		return err
+	}
+	s := &setup{
+		p: r.P, form: form{sent: sent}, refused: fieldErrors{}, earlier: events[:min(len(events), maxEarlier)],
+		connection: d.connection(r, ""), storage: d.storage(r),
+	}
+	reused, err := d.earlierClass(sent)
+	s.class = readClassList(sent, reused)
 	s.readRoomAndSchedule()
 	refused = cmp.Or(refused, err, s.readRules(d.config.Catalogue))
 	spec, random := s.spec()
@@ -134,10 +142,6 @@ func (d *Desk) showSetup(r *classroom.Request, sent url.Values, refused error, d
 	case len(spec.Roster) > 0:
 		refused = s.preview(spec, random)
 	}
-	if s.earlier, err = d.config.Venue.List(); err != nil {
-		return err
-	}
-	s.earlier = s.earlier[:min(len(s.earlier), maxEarlier)]
 	s.explain(refused)
 	page := components.Page{Title: r.P.Sprintf("New event"), Section: components.SectionEvents, Rules: s.rules, Class: "pages setup"}
 	page.Redraw = components.Redraw{ID: "setup", PostTo: "/events/new"}

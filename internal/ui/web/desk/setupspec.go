@@ -45,6 +45,11 @@ func (s *setup) spec() (event.Spec, *rand.Rand) {
 			YouCallIt: sent.Has("you-call-it"), RealDice: devices && sent.Has("real-dice"),
 		},
 	}
+	// A teacher who has chosen these once should not have to in every lesson.
+	if len(s.earlier) > 0 {
+		last := s.earlier[0].Settings
+		spec.Settings.ProjectorLanguage, spec.Settings.PaperLanguage = last.ProjectorLanguage, last.PaperLanguage
+	}
 	if s.schedule == event.Rotation {
 		spec.Rounds = s.refused.number("matches-each", sent.Get("matches-each"))
 	}

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/a-h/templ"
@@ -13,7 +14,7 @@ import (
 )
 
 // A view is the desk of one event at one place. The desk may be mirrored on the projector, so w gives
-// names in the projector's style.
+// names in the projector's style. It has what all the tabs share, and each tab has a type that embeds it.
 type view struct {
 	place
 	p    *lang.Printer
@@ -35,23 +36,22 @@ func (d *Desk) newView(r *classroom.Request, e *event.Event) *view {
 	}
 }
 
-// regions are the parts of the page that are kept up to date, each by itself. So a form is left alone,
+// tabRegions are the parts of the tab that are kept up to date, each by itself. So a form is left alone,
 // with what was typed in it and any message, while results arrive around it.
-func (v *view) regions(ctx context.Context) []templ.Component {
-	regions := []templ.Component{v.top(), v.remote()}
+func (v *view) tabRegions(ctx context.Context) []templ.Component {
 	switch v.tab {
 	case standingsTab:
-		return append(regions, v.standings())
+		return standingsView{v}.regions()
 	case peopleTab:
-		return append(regions, v.arrivalForm(), v.seats(), v.people())
+		return peopleView{v}.regions()
 	case oddsTab:
-		return append(regions, v.revealSteps(), v.predicting(), v.revealed(v.classOdds(ctx)), v.tallies())
+		return oddsView{v}.regions(ctx)
 	case printTab:
-		return append(regions, v.handouts())
+		return printView{v}.regions()
 	case settingsTab:
-		return append(regions, v.settingsForm(), v.settingsAside())
+		return settingsView{v}.regions()
 	default:
-		return append(regions, v.nextStep(), v.joining(), v.tables(v.newGrid()))
+		return tablesView{v}.regions()
 	}
 }
 
@@ -65,11 +65,27 @@ func (v *view) about() string {
 	return classroom.JoinLabels(scheduleLabel(v.p, v.e.Format.Schedule), playerCount(v.p, len(v.e.People)), rules)
 }
 
+// paper is the address of some paper, in the language chosen for it.
+func (v *view) paper(address string) string {
+	if p, chosen := v.languages.Find(v.e.Settings.PaperLanguage); chosen {
+		return lang.WithLanguage(address, p)
+	}
+	return address
+}
+
+// languageOf is the language that a setting names or, without one, the desk's own.
+func (v *view) languageOf(setting string) *lang.Printer {
+	if p, chosen := v.languages.Find(setting); chosen {
+		return p
+	}
+	return v.p
+}
+
 // An overlay is what lies on top of the desk after a press. Updates leave it alone.
 type overlay struct {
 	notes []string
-	// repaired means that the notes name pairs that have changed, and so must stay until they are read.
-	repaired bool
+	// newPairs means that the notes name pairs that have changed, and so must stay until they are read.
+	newPairs bool
 	problem  string
 	sheet    *resultSheet
 	confirm  *confirmation
@@ -77,7 +93,10 @@ type overlay struct {
 
 func (d *Desk) show(r *classroom.Request) error {
 	e, err := d.config.Venue.Event(r.Code)
-	if err != nil {
+	if errors.Is(err, event.ErrDamaged) {
+		showDamaged(r, err)
+		return nil
+	} else if err != nil {
 		return err
 	}
 	v := d.newView(r, e)
@@ -88,7 +107,7 @@ func (d *Desk) show(r *classroom.Request) error {
 func (v *view) render(r *classroom.Request, o overlay, refused error) {
 	title := classroom.JoinLabels(classroom.Title(v.p, v.e), v.p.Sprintf("desk"))
 	page := components.Page{Title: title, Rules: v.e.Rules(), URL: v.here(), Status: classroom.Status(refused), Bare: true, Class: "desk"}
-	r.Render(page, v.page(v.regions(r.Context()), o))
+	r.Render(page, v.page(v.tabRegions(r.Context()), o))
 }
 
 func (d *Desk) stream(r *classroom.Request) error {
@@ -109,7 +128,7 @@ func (d *Desk) stream(r *classroom.Request) error {
 			return nil, nil
 		}
 		drawn = v
-		return v.regions(r.Context()), nil
+		return append([]templ.Component{v.top(), v.remote()}, v.tabRegions(r.Context())...), nil
 	}})
 	return nil
 }

@@ -61,6 +61,7 @@ func (pr *Projector) show(r *classroom.Request) error {
 	if err != nil {
 		return err
 	}
+	useChosenLanguage(r, e)
 	s := newSlide(r.Context(), r.P, pr.moment(r, e))
 	r.Render(components.Page{Title: r.P.Sprintf("Projector"), Rules: e.Rules(), Bare: true, Class: "projector"}, s.page())
 	return nil
@@ -76,6 +77,9 @@ func (pr *Projector) stream(r *classroom.Request) error {
 	var rolls classroom.RollThrottle
 	r.Stream(classroom.Feed{Changed: watcher.Changed, Every: time.Second, Overview: true, Draw: func() ([]templ.Component, error) {
 		now := pr.moment(r, watcher.Event())
+		if now.event.Settings.ProjectorLanguage != r.FormValue(chosenField) {
+			return nil, errLanguageChanged
+		}
 		if rolls.Skip(now.event) || now == drawn {
 			return nil, nil
 		}

@@ -50,8 +50,7 @@ func newSlide(ctx context.Context, p *lang.Printer, m moment) *slide {
 	}
 	switch s.title = s.choice.Screen.Label(p); s.choice.Screen {
 	case classroom.JoinScreen:
-		seated, players := len(e.Seats), len(e.People)
-		s.title, s.detail = s.detail, p.Plural(seated, "%d of %d has joined", "%d of %d have joined", seated, players)
+		s.title, s.detail = s.detail, classroom.Joined(p, e)
 		s.contents = joining(p, m.invitation)
 	case classroom.RulesScreen:
 		s.contents = howToPlay(p, e.RulesIn(e.Current().Stage))
@@ -110,8 +109,8 @@ func (s *slide) showRound() {
 		s.contents = remark(s.p.Sprintf("No match was played"))
 		return
 	}
-	session := rounds[classroom.CurrentRound(e, rounds)]
-	round, pages := classroom.NewRound(s.w, session), split(session.Matches, tablesPerPage)
+	current := rounds[classroom.CurrentRound(e, rounds)]
+	round, pages := classroom.NewRound(s.w, current), split(current.Matches, tablesPerPage)
 	s.title, s.detail, s.invites = round.Title, round.Progress, true
 	s.contents = tables(s.p, report.Cards(s.w, pageOf(s, pages)))
 	if e.Held() && e.DevicesOn() {

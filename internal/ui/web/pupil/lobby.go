@@ -36,7 +36,7 @@ type lobby struct {
 func (d *device) newLobby(e *event.Event, who event.Person) *lobby {
 	p, duty := d.P, e.Duty(who.Entrant)
 	l := &lobby{p: p, e: e, w: e.Words(p, event.FullNames), who: who, duty: duty}
-	out := who.Left || e.Entrant(who.Entrant).Withdrawn
+	out := e.IsOut(who)
 	switch {
 	case out:
 		l.status = p.Sprintf("You are out of this event. Ask your teacher to bring you back.")
@@ -124,12 +124,4 @@ func (l *lobby) waitingFor(m *event.Match) string {
 	default:
 		return p.Sprintf("It starts when the other tables have finished.")
 	}
-}
-
-func tableName(p *lang.Printer, m *event.Match) string {
-	if m.Stage == event.FriendlyStage {
-		return p.Sprintf("Friendly")
-	}
-	table := m.Table
-	return p.Sprintf("Table %d", table)
 }

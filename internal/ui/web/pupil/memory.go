@@ -29,7 +29,8 @@ type memory struct {
 	answered chan struct{}
 }
 
-// A storedQuiz is how far a table is through the sums of the last of these moves.
+// A storedQuiz is a table's progress through the sums that its last move set. It holds only while the
+// match's moves are still these.
 type storedQuiz struct {
 	moves string
 	play.Quiz

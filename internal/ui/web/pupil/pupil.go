@@ -59,7 +59,7 @@ type device struct {
 	sitter  event.PersonID
 	// drawn is the table that a stream last sent, if it is showing one.
 	drawn *tableState
-	// These are for [device.replay].
+	// finished is the last finished match that [device.replay] was asked for, and finishedMoves its answer.
 	finished      *event.Match
 	finishedMoves game.Match
 }

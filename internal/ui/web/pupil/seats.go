@@ -37,7 +37,7 @@ func newSeatPicker(p *lang.Printer, e *event.Event) *seatPicker {
 		return s
 	}
 	for _, person := range e.People {
-		if _, taken := e.Seats[person.ID]; !person.Left && !e.Entrant(person.Entrant).Withdrawn {
+		if _, taken := e.Seats[person.ID]; !e.IsOut(person) {
 			name := w.Person(person.ID)
 			s.seats = append(s.seats, seatChoice{person.ID, name, e.Names[person.Group], text.SortKey(p, name), taken})
 		}

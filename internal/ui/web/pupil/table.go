@@ -46,7 +46,7 @@ type sceneState struct {
 // table is the match that a pupil's device shows, or nil. One that has just ended stays until they move
 // on, or there is something that they need to see more.
 func (d *device) table(e *event.Event, who event.Person) *table {
-	if who.ID == 0 || who.Left || e.Entrant(who.Entrant).Withdrawn || !e.DevicesOn() {
+	if who.ID == 0 || e.IsOut(who) || !e.DevicesOn() {
 		return nil
 	}
 	duty := e.Duty(who.Entrant)
@@ -138,9 +138,9 @@ func (t *table) madeLastMove() bool {
 
 func (t *table) heading() string {
 	if t.match.Stage == event.FriendlyStage {
-		return tableName(t.w.Printer, t.match)
+		return classroom.TableName(t.w.Printer, t.match)
 	}
-	return classroom.JoinLabels(t.w.Round(t.match.When()), t.w.Stake(t.match), tableName(t.w.Printer, t.match))
+	return classroom.JoinLabels(t.w.Round(t.match.When()), t.w.Stake(t.match), classroom.TableName(t.w.Printer, t.match))
 }
 
 // controls offer no corner advice, which would show chances before the reveal.

@@ -58,7 +58,6 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element)) return;
   const table = event.target.closest(".grid > li");
-  event.target.closest("#projector-language a")?.closest("details")?.removeAttribute("open");
   if (table) dialogOpener = `#${table.id} .entrant`;
   // The second half of a double tap must not shut what the first half opened.
   if (event.target.matches("[data-dialog]") && event.detail === 1) document.getElementById("cancel")?.click();
@@ -66,6 +65,14 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.getElementById("cancel")?.click();
+});
+
+// The list of the projector's languages folds away once one is picked.
+document.addEventListener("click", (event) => {
+  const list = event.target instanceof Element && event.target.closest("#projector-language button")?.closest("details");
+  if (!list) return;
+  list.open = false;
+  list.querySelector("summary")?.focus();
 });
 
 // Safari has only the prefixed forms before version 16.4.
