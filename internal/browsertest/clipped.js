@@ -3,7 +3,8 @@
  * scrolled to is not lost.
  */
 function clippedWords() {
-  const SLACK = 2;
+  const [SLACK, SHAVING_SLACK] = [2, 0.75];
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
   /** @param {CSSStyleDeclaration} style */
   const isDrawn = (style) => style.backgroundColor !== "rgba(0, 0, 0, 0)" || (parseFloat(style.borderLeftWidth) > 0 && parseFloat(style.borderBottomWidth) > 0);
@@ -30,6 +31,29 @@ function clippedWords() {
     return line.left < -SLACK || line.right > document.documentElement.clientWidth + SLACK ? document.documentElement : undefined;
   }
 
+  /**
+   * Goes by the tallest letters and not by the line's own, since a name or a translation may have any.
+   * @param {Element} parent
+   * @param {DOMRect} line
+   * @returns {Element | undefined} The box that would shave a line's accents or tails.
+   */
+  function tooShort(parent, line) {
+    const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(parent);
+    pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+    const letters = pen.measureText("Égjy");
+    const baseline = line.top + letters.fontBoundingBoxAscent;
+    const [top, bottom] = [baseline - letters.actualBoundingBoxAscent, baseline + letters.actualBoundingBoxDescent];
+    for (let box = /** @type {Element | null} */ (parent); box && box !== document.body; box = box.parentElement) {
+      const style = getComputedStyle(box);
+      if (style.clipPath !== "none" || /auto|scroll/.test(style.overflowY)) return undefined;
+      if (style.overflowY === "visible" || style.display === "inline") continue;
+      const area = box.getBoundingClientRect();
+      if (baseline > area.bottom) return undefined; // the line is left out whole
+      if (top < area.top - SHAVING_SLACK || bottom > area.bottom + SHAVING_SLACK) return box;
+    }
+    return undefined;
+  }
+
   /** @param {Element} element */
   const nameOf = ({ localName, id, classList }) => [id ? `${localName}#${id}` : localName, ...classList].join(".");
 
@@ -40,8 +64,11 @@ function clippedWords() {
     if (!parent || !words || parent.closest("textarea, details:not([open]) > :not(summary)") || getComputedStyle(parent).visibility === "hidden") continue;
     const range = document.createRange();
     range.selectNode(text);
-    const box = [...range.getClientRects()].map((line) => line.width > 0 && tooSmall(parent, line)).find(Boolean);
-    if (box) found.push({ Box: `${nameOf(box.parentElement ?? box)} > ${nameOf(box)}`, Words: words });
+    const lines = [...range.getClientRects()].filter((line) => line.width > 0);
+    for (const check of /\p{L}/u.test(words) ? [tooSmall, tooShort] : [tooSmall]) {
+      const box = lines.map((line) => check(parent, line)).find(Boolean);
+      if (box) found.push({ Box: `${nameOf(box.parentElement ?? box)} > ${nameOf(box)}`, Words: words, Shaved: check === tooShort });
+    }
   }
   return found;
 }

@@ -52,7 +52,11 @@ func (p *Page) FitsWidth() {
 var clippedScript string
 
 // A Clipping is some words, and a selector of the box that is too small for them.
-type Clipping struct{ Box, Words string }
+type Clipping struct {
+	Box, Words string
+	// Shaved means that they would lose only their accents or tails.
+	Shaved bool
+}
 
 // Clipped lists the words on the page that are cut off, or that run out of their box or off the screen.
 func (p *Page) Clipped() []Clipping {

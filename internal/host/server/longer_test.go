@@ -85,7 +85,10 @@ func (w *walk) look(name string, r reply, sizes ...browsertest.Size) {
 		var clipped []string
 		for _, c := range w.tab.Clipped() {
 			// A long name may be shortened in any language, and the reason for a tie-break gives way to it.
-			if word.MatchString(unworded.ReplaceAllString(typedOnPages.ReplaceAllString(c.Words, ""), "")) && !strings.HasSuffix(c.Box, ".why") {
+			ours := word.MatchString(unworded.ReplaceAllString(typedOnPages.ReplaceAllString(c.Words, ""), ""))
+			if c.Shaved {
+				clipped = append(clipped, fmt.Sprintf("the accents or tails of %q in %s", c.Words, c.Box))
+			} else if ours && !strings.HasSuffix(c.Box, ".why") {
 				clipped = append(clipped, fmt.Sprintf("%q in %s", c.Words, c.Box))
 			}
 		}
