@@ -135,5 +135,5 @@ func TestEachRunIsFreshAndAReloadKeepsIt(t *testing.T) {
 func TestALessonOnAGameWithOneEndingCountsOnlyWhoWon(t *testing.T) {
 	lacks(t, "/lesson/darts", "most likely end")
 	says(t, "/lesson/darts?step=count&won-first=4&won-second=3", "7 matches counted")
-	says(t, "/lesson/darts?step=reveal&won-first=4&won-second=3", "The share of “a win for Yellow”", "7 (our class) | 4 |")
+	says(t, "/lesson/darts?step=reveal&won-first=4&won-second=3", "The share of “winner: Yellow”", "7 (our class) | 4 |")
 }

@@ -44,7 +44,7 @@ func OutcomeChoices(p *lang.Printer, all sample.Outcomes, current string) []Outc
 	for i, o := range all.Winners {
 		choice := OutcomeChoice{o.Key, o.Label, o.Key == current}
 		if side := o.Label; game.Side(i) != game.Nobody {
-			choice.Label = p.Sprintf("a win for %s", side)
+			choice.Label = p.Sprintf("winner: %s", side)
 		} else if !choice.Current && slices.ContainsFunc(all.Endings, func(o sample.Outcome) bool { return o.Key == game.Draw }) {
 			continue // a draw is among the endings already
 		}
