@@ -26,7 +26,20 @@ func (s *search) best(ctx context.Context, all []trial) []trial {
 		}
 	}
 	slices.SortStableFunc(found, lessChanged)
+	if len(found[0].changes) > 1 {
+		return append(found, s.nearSingle()...)
+	}
 	return found
+}
+
+// nearSingle is the nearest single change, if it goes most of the way. It may suit better than rules
+// that meet the wants by changing the game out of all recognition.
+func (s *search) nearSingle() []trial {
+	const mostLeft = 0.25
+	if single := slices.MinFunc(s.singles, nearer); single.distance <= mostLeft*s.start.distance {
+		return []trial{single}
+	}
+	return nil
 }
 
 func lessChanged(a, b trial) int {

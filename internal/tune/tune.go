@@ -29,7 +29,8 @@ type Outcome struct {
 	Start Candidate
 	// Found meets every want, with the fewest changes. It is just Start if that does.
 	Found []Candidate
-	// Nearest has the closest misses if nothing was found. Each is closer than Start.
+	// Nearest has the closest misses if nothing was found. Each is closer than Start. If all that
+	// was found takes several changes, it may have one miss that takes only one.
 	Nearest []Candidate
 	Tried   int
 }

@@ -33,6 +33,17 @@ call = "high"
 second = { points = 1 }
 `
 
+// In race, only starts that are nearly at the goal make the game fair. A small head start comes near.
+const race = `title = "Race"
+dice = "2d6"
+score = "points"
+[counters.points]
+wins-at = 16
+[[chart]]
+call = "score"
+player = { points = "total" }
+`
+
 // request is for a game by its name, or for a game file's text, with a service of its own.
 func request(t testing.TB, game, wants, vary string) tune.Request {
 	t.Helper()
@@ -69,6 +80,7 @@ func TestSearches(t *testing.T) {
 		{"boxing", "result.draw=0", ""},
 		{"fencing", "averages.rolls<15", ""},
 		{"fencing", "result.first>0.6", "touch-margin"},
+		{race, "result.first=result.second", ""},
 		{lopsided, "result.first=1/2", ""},
 		{lopsided, "result.first=1/2 averages.rolls>5", "chart"},
 	} {

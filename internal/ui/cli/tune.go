@@ -134,18 +134,26 @@ func tuneText(out tune.Outcome) string {
 		return b.String()
 	}
 	for i, c := range listed {
-		j := candidateJSON(c)
 		b.WriteByte('\n')
-		hang(&b, fmt.Sprintf("%2d. ", i+1), text.Clean(strings.Join(j.Changes, " ")))
-		hang(&b, "    ", figuresText(c))
-		if j.Flags != nil {
-			hang(&b, "    ", c.Rules.String())
-		}
+		writeCandidate(&b, fmt.Sprintf("%2d. ", i+1), c)
+	}
+	if len(out.Found) > 0 && len(out.Nearest) > 0 {
+		line(&b, "\nA single change comes near.\n")
+		writeCandidate(&b, "    ", out.Nearest[0])
 	}
 	if out.Start.Rules.Sport.File() != nil {
 		line(&b, "\nWith --format json, each comes with the text of its game file.")
 	}
 	return b.String()
+}
+
+func writeCandidate(b *strings.Builder, lead string, c tune.Candidate) {
+	j := candidateJSON(c)
+	hang(b, lead, text.Clean(strings.Join(j.Changes, " ")))
+	hang(b, "    ", figuresText(c))
+	if j.Flags != nil {
+		hang(b, "    ", c.Rules.String())
+	}
 }
 
 func figuresText(c tune.Candidate) string {

@@ -37,6 +37,10 @@ func TestTheTunerKeepsItsText(t *testing.T) {
 	golden.Check(t, "testdata/pages/tuner.txt", text.String())
 }
 
+func TestTheTunerAlsoOffersASingleChangeThatComesNear(t *testing.T) {
+	says(t, "/tune/boxing?aim1=result.draw&value1=0&wait=on", "Rules that do it", "A single change comes near", "from 6 to 42")
+}
+
 func TestTheTunerLeadsBackToWhereItWasOpened(t *testing.T) {
 	onEachSite(t, browsertest.Options{Size: browsertest.Size{Width: 375, Height: 667}}, func(t *testing.T, v visitor) {
 		v.visit("/lab/judo?rolls=2")
