@@ -137,7 +137,7 @@ func TestAdviceInATeamIsForTheFight(t *testing.T) {
 func BenchmarkSolve(b *testing.B) {
 	for _, typed := range []string{
 		"judo", "fencing", "fencing --touches 45", "fencing --touches 150",
-		"boxing", "boxing --rounds 12", "boxing --corner-advice",
+		"boxing", "boxing --rounds 12", "boxing --corner-advice", "boxing --corner-advice --rounds 12",
 	} {
 		b.Run(typed, func(b *testing.B) {
 			b.ReportAllocs()
