@@ -34,6 +34,4 @@ export default [
     },
   },
   { files: ["internal/host/singlefile/**/*.js"], rules: heldTo("single-file") },
-  // These run only in the tests' own browsers.
-  { files: ["internal/browsertest/**/*.js"], rules: { "tscompat/tscompat": "off" } },
 ];

@@ -39,8 +39,10 @@ function clippedWords() {
    */
   function tooShort(parent, line) {
     const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(parent);
+    // eslint-disable-next-line tscompat/tscompat -- this runs only in the tests' own browsers
     pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
     const letters = pen.measureText("Égjy");
+    // eslint-disable-next-line tscompat/tscompat -- this runs only in the tests' own browsers
     const baseline = line.top + letters.fontBoundingBoxAscent;
     const [top, bottom] = [baseline - letters.actualBoundingBoxAscent, baseline + letters.actualBoundingBoxDescent];
     for (let box = /** @type {Element | null} */ (parent); box && box !== document.body; box = box.parentElement) {
