@@ -134,7 +134,10 @@ func (r Report) Table(key string) style.Table {
 func (r Report) Row(path string) (style.Row, bool) {
 	for _, table := range r {
 		key, inTable := strings.CutPrefix(path, table.Key+".")
-		if i := slices.IndexFunc(table.Rows, func(row style.Row) bool { return row.Key == key }); inTable && i >= 0 {
+		if !inTable {
+			continue
+		}
+		if i := slices.IndexFunc(table.Rows, func(row style.Row) bool { return row.Key == key }); i >= 0 {
 			return table.Rows[i], true
 		}
 	}

@@ -33,7 +33,7 @@ func (v peopleView) personRows() []personRow {
 	for i, person := range e.People {
 		row := personRow{Person: person, name: e.Names[person.Name], group: e.Names[person.Group], teamOut: e.Entrant(person.Entrant).Withdrawn}
 		_, row.seated = e.Seats[person.ID]
-		if row.out = person.Left || row.teamOut; e.Settings.Names != event.FullNames {
+		if row.out = e.IsOut(person); e.Settings.Names != event.FullNames {
 			row.shown = v.w.Person(person.ID)
 		}
 		rows[i] = row
