@@ -33,7 +33,7 @@ call = "high"
 second = { points = 1 }
 `
 
-// In race, only starts that are nearly at the goal make the game fair. A small head start comes near.
+// It takes two changes to make race fair, but a small head start comes near.
 const race = `title = "Race"
 dice = "2d6"
 score = "points"
