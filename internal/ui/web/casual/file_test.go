@@ -1,6 +1,7 @@
 package casual_test
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,11 +13,13 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/dicebout/dicebout/internal/browsertest"
+	"github.com/dicebout/dicebout/internal/host/server"
 	"github.com/dicebout/dicebout/internal/lang"
 	"github.com/dicebout/dicebout/internal/lang/translations"
 	"github.com/dicebout/dicebout/internal/ui/paper"
 	"github.com/dicebout/dicebout/internal/ui/web/casual"
 	"github.com/dicebout/dicebout/internal/ui/web/casual/casualtest"
+	"github.com/dicebout/dicebout/internal/ui/web/components"
 )
 
 const (
@@ -70,7 +73,15 @@ func TestTheFileHasTheServersPages(t *testing.T) {
 }
 
 func TestPlayGoesOnDuringAHeavySolve(t *testing.T) {
-	onEachSite(t, browsertest.Options{}, func(t *testing.T, v visitor) {
+	// Left alone, the server would be done with these rules before the tap.
+	onBusyServer := site{name: "server", start: func(t testing.TB) string {
+		// The hold-up ends before a page would give up, so a roll that did wait gets its answer.
+		ctx, cancel := context.WithTimeout(t.Context(), components.WorkPatience-5*time.Second)
+		t.Cleanup(cancel)
+		config := busyConfig(ctx, t)
+		return serve(t, server.Guard(config, casual.New(config)))
+	}}
+	on(t, []site{onBusyServer, onDisk}, browsertest.Options{}, func(t *testing.T, v visitor) {
 		v.visit(heavyBoxing)
 		v.tap("#go")
 		if !v.Has("[data-later]") || v.moves() != "1" {

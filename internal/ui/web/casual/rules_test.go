@@ -1,6 +1,7 @@
 package casual_test
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -40,10 +41,10 @@ func TestTeachersKeepsItsPaperOnChangingGame(t *testing.T) {
 	says(t, "/teachers/judo?paper=letter&seed=2.5", "[Boxing → /teachers/boxing?paper=letter]", "{seed=2.5}\n“2.5” is not a whole number")
 }
 
-func TestThoseWhoWaitAreToldSo(t *testing.T) {
-	t.Parallel()
-	catalogue := sport.NewCatalogue(analysis.New())
-	boxing, err := catalogue.Find("boxing")
+// busyConfig is a site on which no large solve ends before the context does.
+func busyConfig(ctx context.Context, t testing.TB) casual.Config {
+	config := newConfig()
+	boxing, err := config.Catalogue.Find("boxing")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,14 +55,19 @@ func TestThoseWhoWaitAreToldSo(t *testing.T) {
 	// This solve stands still once it has left the quick lane, and so holds up every other that does.
 	started := make(chan struct{})
 	markStarted := sync.OnceFunc(func() { close(started) })
-	go rules.Odds().Solve(analysis.WithProgress(t.Context(), func(positions int) { //nolint:errcheck // it ends with the test
+	go rules.Odds().Solve(analysis.WithProgress(ctx, func(positions int) { //nolint:errcheck // it ends with the context
 		if positions > 2*analysis.QuickStates {
 			markStarted()
-			<-t.Context().Done()
+			<-ctx.Done()
 		}
 	}))
 	<-started
-	pages := casual.New(casual.Config{Catalogue: catalogue, Languages: newConfig().Languages})
+	return config
+}
+
+func TestThoseWhoWaitAreToldSo(t *testing.T) {
+	t.Parallel()
+	pages := casual.New(busyConfig(t.Context(), t))
 	for _, path := range []string{"/lab/boxing?corner-advice=true&rounds=20", "/rules/boxing?corner-advice=true&rounds=21"} {
 		w := httptest.NewRecorder()
 		pages.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
